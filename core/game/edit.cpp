@@ -1,0 +1,61 @@
+#include "edit.hpp"
+
+#include <algorithm>
+
+#include "rules.hpp"
+
+namespace snakescope {
+namespace {
+
+void dropOrdersAfter(Problem& problem, int second) {
+  std::erase_if(problem.turns, [&](const Turn& turn) { return turn.second >= second; });
+  int left = second;
+  for (Move& move : problem.moves) {
+    move.steps = std::min(move.steps, left);
+    left -= move.steps;
+  }
+  std::erase_if(problem.moves, [](const Move& move) { return move.steps == 0; });
+}
+
+}  // namespace
+
+std::optional<Problem> withAppleToggled(Problem problem, Cell cell) {
+  if (std::erase(problem.apples, cell) > 0) return problem;
+  if (!isOnBoard(cell, problem.size) || cell == kStartCell) return std::nullopt;
+  problem.apples.push_back(cell);
+  return problem;
+}
+
+std::optional<Problem> withSize(Problem problem, int size) {
+  if (!kProductBounds.size.holds(size)) return std::nullopt;
+  problem.size = size;
+  std::erase_if(problem.apples, [&](Cell apple) { return !isOnBoard(apple, size); });
+  return problem;
+}
+
+std::optional<Problem> withSteering(const Run& run, int second, Heading heading) {
+  const int lastAlive = run.answer() - (run.ending().kind == EndKind::Done ? 0 : 1);
+  if (second < 0 || second > lastAlive) return std::nullopt;
+  Problem problem = run.problem();
+  if (second < run.answer() && run.headingDuring(second + 1) == heading) return problem;
+  dropOrdersAfter(problem, second);
+  if (!appendStep(problem, second, run.headingDuring(second), heading)) return std::nullopt;
+  return problem;
+}
+
+bool appendStep(Problem& problem, int second, Heading current, Heading next) {
+  const Rules& rules = rulesOf(problem.rules);
+  if (!rules.steersByTurns) {
+    const bool extendsLast = !problem.moves.empty() && problem.moves.back().heading == next &&
+                             problem.moves.back().steps < rules.official.time.max;
+    if (!extendsLast) problem.moves.push_back({next, 0});
+    ++problem.moves.back().steps;
+    return true;
+  }
+  if (next == current) return true;
+  if (second == 0 || next == reversed(current)) return false;
+  problem.turns.push_back({second, next == turned(current, Side::Left) ? Side::Left : Side::Right});
+  return true;
+}
+
+}  // namespace snakescope
