@@ -1,0 +1,36 @@
+// Recognises the words that people put around a case: "예제 입력 1", "Expected output:", "N =".
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "scanner.hpp"
+
+namespace snakescope {
+
+struct Label {
+  bool namesInput = false;
+  bool namesOutput = false;  // what some program printed
+  bool namesAnswer = false;  // what it should print
+  bool namesExample = false;
+  bool namesCount = false;  // N, K and the like
+  int numberCount = 0;
+  int lastNumber = 0;
+  bool isLastNumberAssigned = false;  // it follows a colon, an equals sign or an arrow
+
+  // The number is an answer, and not the example's own number.
+  [[nodiscard]] bool statesAnswer() const {
+    return introducesAnswer() && (isLastNumberAssigned || numberCount == 2);
+  }
+  [[nodiscard]] bool introducesAnswer() const {
+    return (namesOutput || namesAnswer) && !namesInput && numberCount <= 2;
+  }
+};
+
+// Empty if any of the words is not label vocabulary.
+std::optional<Label> labelOf(std::span<const Lexeme> lexemes, std::string_view text);
+
+bool isAssignment(const Lexeme& lexeme);
+
+}  // namespace snakescope

@@ -1,0 +1,56 @@
+#include "link.hpp"
+
+#include "../game/rules.hpp"
+#include "link_reader.hpp"
+#include "validate.hpp"
+#include "writer.hpp"
+
+namespace snakescope {
+
+std::string encodeLink(const Problem& problem, const LinkView& view) {
+  std::string link = "#v=1";
+  const auto add = [&](std::string_view key, std::string_view value) {
+    link.append("&").append(key).append("=").append(value);
+  };
+  if (problem.rules != RuleSet::Classic) add("p", nameOf(problem.rules));
+  add("n", std::to_string(problem.size));
+  add("a", "");
+  for (const Cell apple : problem.apples) {
+    if (link.back() != '=') link += '-';
+    link.append(std::to_string(apple.row)).append(".").append(std::to_string(apple.col));
+  }
+  add("m", "");
+  for (const Turn& turn : problem.turns)
+    (link += std::to_string(turn.second)) += letterOf(turn.side);
+  for (const Move& move : problem.moves)
+    (link += letterOf(move.heading)) += std::to_string(move.steps);
+
+  if (view.second > 0) add("t", std::to_string(view.second));
+  if (isPlainName(view.phase)) add("phase", view.phase);
+  if (isPlainName(view.mistake)) add("mistake", view.mistake);
+  if (view.variant > 0) add("variant", std::to_string(view.variant));
+  if (isPlainName(view.language)) add("lang", view.language);
+  if (view.embed) add("embed", "1");
+  if (view.autoplay) add("autoplay", "1");
+  if (view.loop) add("loop", "1");
+  return link;
+}
+
+DecodedLink decodeLink(std::string_view link) {
+  DecodedLink decoded;
+  if (link.size() > limits::kTextBytes) {
+    decoded.notes.push_back({Severity::Error, {"read.text-too-long", {}}, {}});
+    return decoded;
+  }
+  const Locator locator(link);
+  Notebook notes(locator, kNotesPerCodeInCase);
+  const auto start = static_cast<std::uint32_t>(link.find('#') + 1);  // npos + 1 is 0
+  const Span fragment{start, static_cast<std::uint32_t>(link.size())};
+  if (const auto source = readLink(link, fragment, decoded.view, notes)) {
+    decoded.problem = validate(*source, notes);
+  }
+  decoded.notes = notes.finish();
+  return decoded;
+}
+
+}  // namespace snakescope

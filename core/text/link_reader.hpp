@@ -1,0 +1,20 @@
+// Reads a link's fragment into the same form as a typed case, so that both are validated alike.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "link.hpp"
+#include "notebook.hpp"
+#include "source.hpp"
+
+namespace snakescope {
+
+// `fragment` is the part of `text` after the "#". Fills in as much of `view` as it can read.
+std::optional<CaseSource> readLink(std::string_view text, Span fragment, LinkView& view,
+                                   Notebook& notes);
+
+// Whether a view option's value is one that a link may carry.
+bool isPlainName(std::string_view name);
+
+}  // namespace snakescope

@@ -1,0 +1,14 @@
+// One sentence for what happened.
+#pragma once
+
+#include "../game/frame.hpp"
+#include "../game/phases.hpp"
+#include "message.hpp"
+
+namespace snakescope {
+
+Message narrate(const Ending& ending);
+Message narrate(const Moment& moment);
+Message narrate(const PhaseStep& step);
+
+}  // namespace snakescope

@@ -1,0 +1,51 @@
+// Collects notes, and keeps a flood of one kind from burying the rest.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "locator.hpp"
+#include "message.hpp"
+
+namespace snakescope {
+
+inline constexpr int kNotesPerCodeInCase = 10;
+inline constexpr int kNotesPerCodeInPaste = 200;
+
+class Notebook {
+ public:
+  // Past `maxPerCode` notes with one code, the rest are only counted.
+  Notebook(const Locator& locator, int maxPerCode) : locator_(locator), maxPerCode_(maxPerCode) {}
+
+  // `code` must outlive the notebook.
+  void add(Severity severity, Span span, std::string_view code,
+           std::initializer_list<Argument> arguments = {});
+  // For what holds of the whole text: only its first place is worth a note.
+  void addOnce(Severity severity, Span span, std::string_view code);
+  // Always returns false, for `return notes.fail(...)`.
+  bool fail(Span span, std::string_view code, std::initializer_list<Argument> arguments = {});
+
+  [[nodiscard]] int lineOf(Span span) const { return locator_.lineOf(span); }
+  [[nodiscard]] std::string quote(Span span) const;
+
+  // In the order of the text. Where there is an error, it stands alone.
+  std::vector<Note> finish();
+
+ private:
+  struct Tally {
+    std::string_view code;
+    Severity severity;
+    int count;
+    Span firstUnlisted;
+  };
+
+  Tally& tallyOf(Severity severity, std::string_view code);
+  void insert(Note note);
+
+  const Locator& locator_;
+  int maxPerCode_;
+  std::vector<Tally> tallies_;
+  std::vector<Note> notes_;
+};
+
+}  // namespace snakescope

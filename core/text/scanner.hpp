@@ -1,0 +1,65 @@
+// Cuts pasted text into lines of lexemes, seeing through what only changes how characters are
+// spelled: string escapes, HTML, full-width forms and invisible characters.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "notebook.hpp"
+
+namespace snakescope {
+
+struct Lexeme {
+  enum class Kind : std::uint8_t {
+    Number,
+    Counter,    // a number with a word stuck to it: "12초", "3rd"
+    Malformed,  // "1.5", "10,000"
+    Letter,     // one ASCII letter on its own
+    Word,
+    Symbol,  // one character, or a run of the same
+    Arrow,
+    Quote,
+    Link,  // spans what follows the "#"
+  };
+
+  Kind kind = Kind::Word;
+  char symbol = 0;  // of a Letter, Symbol or Quote; '?' beyond ASCII
+  int value = 0;    // of a Number or Counter; the length of a Symbol's or Quote's run
+  Span span;
+};
+
+class Scanner {
+ public:
+  Scanner(std::string_view text, Notebook& notes);
+
+  [[nodiscard]] bool atEnd() const { return offset_ >= text_.size(); }
+  // Whether the coming line follows a real line break, and not a spelled one such as "<br>".
+  [[nodiscard]] bool atPhysicalLine() const { return atPhysicalLine_; }
+
+  void scanLine(std::vector<Lexeme>& lexemes);
+
+ private:
+  // A character as a reader sees it, however many bytes spell it.
+  struct Glyph {
+    char32_t value = 0;  // 0 at the end of the text
+    std::uint32_t end = 0;
+    std::string_view note;  // the code that owns up to the respelling
+  };
+
+  [[nodiscard]] Glyph glyphAt(std::uint32_t offset) const;
+  [[nodiscard]] Glyph peek() const { return glyphAt(offset_); }
+  void take(const Glyph& glyph);
+
+  bool scanLink(Lexeme& lexeme);
+  bool scanQuotedLetter(Lexeme& lexeme);
+  void scanNumber(Lexeme& lexeme);
+  void scanWord(Lexeme& lexeme);
+  void scanSymbol(Lexeme& lexeme);
+
+  std::string_view text_;
+  Notebook& notes_;
+  std::uint32_t offset_ = 0;
+  bool atPhysicalLine_ = true;
+};
+
+}  // namespace snakescope

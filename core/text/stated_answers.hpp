@@ -1,0 +1,24 @@
+// Decides which case each answer found in a paste belongs to.
+#pragma once
+
+#include <vector>
+
+#include "notebook.hpp"
+#include "paste.hpp"
+
+namespace snakescope {
+
+struct FoundAnswer {
+  int value = 0;
+  Span span;
+  bool isRightAnswer = false;  // labelled as correct, and not merely as output
+  std::size_t casesBefore = 0;
+  bool isNearPrevious = false;  // close enough to the case or answer before it to belong with it
+  bool isNearNext = false;      // directly above a case
+};
+
+// An answer that fits no case gets a note.
+void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& cases,
+                   const Locator& locator, Notebook& notes);
+
+}  // namespace snakescope
