@@ -1,0 +1,28 @@
+// Official inputs that steer the snake into the situations where solutions fail.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "../game/problem.hpp"
+
+namespace snakescope {
+
+inline constexpr std::uint32_t kDefaultSeed = 1;
+inline constexpr int kDefaultCases = 300;
+inline constexpr int kDefaultPackSize = 100;
+
+struct TestCase {
+  std::string name;  // "017-tail-hit": unique, sorts in order, and safe as a file name
+  Problem problem;
+  int answer = 0;
+};
+
+std::vector<TestCase> samplesOf(RuleSet rules);
+
+// The samples, then generated cases, small ones first. A longer list begins with the shorter one,
+// and a seed gives the same cases on every platform.
+std::vector<TestCase> generateCases(RuleSet rules, std::uint32_t seed, int count);
+
+}  // namespace snakescope

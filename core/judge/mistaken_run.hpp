@@ -1,0 +1,31 @@
+// The game as a program with one flaw plays it, with seeking.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "../game/frame.hpp"
+#include "../game/problem.hpp"
+#include "mistakes.hpp"
+
+namespace snakescope {
+
+class MistakenRun {
+ public:
+  MistakenRun(const Problem& problem, Flaw flaw);
+
+  // What the program prints, if anything.
+  [[nodiscard]] std::optional<int> answer() const;
+  [[nodiscard]] int lastSecond() const;
+  // The first second at which the snake or the ending differs from the true game's. Where only
+  // the printed answer differs, the last second.
+  [[nodiscard]] std::optional<int> departure() const;
+  // Clamped to 0..lastSecond(). A program that stops by itself ends with EndKind::Done.
+  Frame frameAt(int second);
+};
+
+// The cells that hold snake, an apple or the crash in one frame and not in the other.
+std::vector<Cell> differingCells(const Frame& a, const Frame& b, int size);
+
+}  // namespace snakescope

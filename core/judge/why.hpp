@@ -1,0 +1,32 @@
+// From a wrong answer to the mistakes that give it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "../game/problem.hpp"
+#include "mistakes.hpp"
+
+namespace snakescope {
+
+// What a program printed for one input.
+struct Clue {
+  Problem problem;
+  int got = 0;
+};
+
+struct Suspect {
+  Flaw flaw;
+  int departure = 0;  // on the first clue's problem
+};
+
+// The mistakes that give every clue's answer, one entry each. None if the first clue is right.
+std::vector<Suspect> suspectsOf(const std::vector<Clue>& clues);
+
+// A small official input that splits those suspects as evenly as it can; empty if fewer than two.
+std::optional<Problem> tellingInput(const std::vector<Clue>& clues);
+
+// A smallest official input on which the flaw gives a wrong answer.
+Problem smallestExample(RuleSet rules, Flaw flaw);
+
+}  // namespace snakescope
