@@ -7,14 +7,19 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "../game/problem.hpp"
 #include "../text/message.hpp"
+#include "case_stream.hpp"
 #include "generate.hpp"
 #include "mistakes.hpp"
+#include "namer.hpp"
+#include "reply.hpp"
+#include "shrinker.hpp"
 
 namespace snakescope {
 
@@ -70,6 +75,27 @@ class Hunt {
 
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const Report& report() const;
+
+ private:
+  [[nodiscard]] Trial trialOf(std::size_t index, const Behaviour& behaviour) const;
+  void calibrate(std::span<const Behaviour> samples);
+  void take(const Trial& trial, const Behaviour& behaviour);
+  void warnOfExtraOutput(const Trial& trial, const Behaviour& behaviour);
+  void startShrinking(const Problem& failing);
+  void conclude();
+  void enter(Stage stage, int runs);
+  std::optional<Problem> nextProblem();
+  void fillBatch();
+
+  CaseStream stream_;
+  Shrinker shrinker_{{}, {}};
+  Namer namer_;
+  Progress progress_;
+  AnswerPlace answerPlace_ = AnswerPlace::OnlyNumber;
+  std::vector<std::string> batch_;
+  std::vector<Trial> pending_;  // the batch's trials, without their replies
+  std::vector<Trial> trials_;   // the evidence for a name or a hint
+  Report report_;
 };
 
 }  // namespace snakescope

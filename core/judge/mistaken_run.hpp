@@ -1,13 +1,13 @@
 // The game as a program with one flaw plays it, with seeking.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
 #include "../game/frame.hpp"
 #include "../game/problem.hpp"
 #include "mistakes.hpp"
+#include "simulator.hpp"
 
 namespace snakescope {
 
@@ -23,6 +23,11 @@ class MistakenRun {
   [[nodiscard]] std::optional<int> departure() const;
   // Clamped to 0..lastSecond(). A program that stops by itself ends with EndKind::Done.
   Frame frameAt(int second);
+
+ private:
+  Simulator cursor_;                    // at the second last asked for
+  std::vector<Simulator> checkpoints_;  // a few, from second 0 on
+  Playthrough playthrough_;
 };
 
 // The cells that hold snake, an apple or the crash in one frame and not in the other.

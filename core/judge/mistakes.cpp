@@ -1,1 +1,74 @@
 #include "mistakes.hpp"
+
+#include <array>
+
+#include "quirks.hpp"
+
+namespace snakescope {
+namespace {
+
+enum class Offered : std::uint8_t { Always, Classic, CodeTree };
+
+struct Entry {
+  std::string_view id;
+  Offered offered;
+  int variants;  // what each one does is in quirksOf()
+};
+
+// In the order of `Mistake`. Under CodeTree an unmarked start is harmless: while the snake lies
+// on the starting cell that cell is its tail, and the tail's cell is safe there.
+constexpr std::array<Entry, 17> kEntries{{
+    {"start-not-body", Offered::Classic, 2},
+    {"capped-at-n-squared", Offered::Classic, kPartingCount * 6},
+    {"apple-stays", Offered::Always, 2},
+    {"tail-first", Offered::Classic, 2},
+    {"tail-last", Offered::CodeTree, 1},
+    {"ends-at-last-turn", Offered::Classic, kPartingCount},
+    {"turn-early", Offered::Classic, 3},
+    {"turn-late", Offered::Classic, 1},
+    {"times-as-durations", Offered::Classic, 1},
+    {"left-right-swapped", Offered::Classic, 1},
+    {"row-col-swapped", Offered::Always, 1},
+    {"apples-not-shifted", Offered::Always, 2},
+    {"crash-second-not-counted", Offered::Always, 1},
+    {"no-body-check", Offered::Always, 1},
+    {"board-too-big", Offered::Always, 1},
+    {"board-too-small", Offered::Always, 2},
+    {"tail-by-neighbour", Offered::Always, kScanOrders * 2},
+}};
+
+const Entry& entryOf(Mistake mistake) { return kEntries[static_cast<std::size_t>(mistake)]; }
+
+}  // namespace
+
+std::string_view idOf(Mistake mistake) { return entryOf(mistake).id; }
+
+std::vector<Mistake> mistakesOf(RuleSet rules) {
+  const Offered here = rules == RuleSet::Classic ? Offered::Classic : Offered::CodeTree;
+  std::vector<Mistake> mistakes;
+  for (std::size_t index = 0; index < kEntries.size(); ++index) {
+    if (kEntries[index].offered == Offered::Always || kEntries[index].offered == here) {
+      mistakes.push_back(static_cast<Mistake>(index));
+    }
+  }
+  return mistakes;
+}
+
+std::vector<Flaw> flawsOf(RuleSet rules) {
+  std::vector<Flaw> flaws;
+  for (const Mistake mistake : mistakesOf(rules)) {
+    for (int variant = 0; variant < entryOf(mistake).variants; ++variant) {
+      flaws.push_back({mistake, variant});
+    }
+  }
+  return flaws;
+}
+
+std::optional<Flaw> flawNamed(RuleSet rules, std::string_view id, int variant) {
+  for (const Flaw flaw : flawsOf(rules)) {
+    if (flaw.variant == variant && idOf(flaw.mistake) == id) return flaw;
+  }
+  return std::nullopt;
+}
+
+}  // namespace snakescope

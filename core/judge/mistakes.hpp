@@ -40,6 +40,8 @@ struct Flaw {
 
 std::string_view idOf(Mistake mistake);
 std::vector<Mistake> mistakesOf(RuleSet rules);
+// Every variant of each of them. Variant 0 is the usual one.
+std::vector<Flaw> flawsOf(RuleSet rules);
 
 // Empty if the rule set has no such mistake, or the mistake no such variant.
 std::optional<Flaw> flawNamed(RuleSet rules, std::string_view id, int variant);

@@ -1,0 +1,79 @@
+// The cases that take each official limit to its end.
+#include "../game/rules.hpp"
+#include "families.hpp"
+
+namespace snakescope {
+namespace {
+
+using enum Heading;
+
+constexpr int kFullSize = 100;
+
+// Round the border for as long as the orders last, with a few apples in each corner's way.
+void lapBorder(Walk& walk, int length) {
+  for (Heading heading = Right; walk.canGo(heading); heading = turned(heading, Side::Right)) {
+    walk.go(heading, walk.size() - 2);
+    walk.go(heading, 1, length);
+  }
+}
+
+// Clockwise round a rectangle of `perimeter` cells, a little way in from the start.
+void closeLoop(Walk& walk, Random& random, int perimeter, int length) {
+  const int width = random.between(1, perimeter / 2 - 1);
+  const int height = perimeter / 2 - width;
+  walk.go(Right, width + random.between(2, 40), length);
+  walk.go(Down, height, length);
+  walk.go(Left, width, length);
+  walk.go(Up, height + 1);
+}
+
+// Row by row, eating at every step, and then up into the body.
+void sweep(Walk& walk, int rows) {
+  for (int row = 1; row <= rows; ++row) {
+    walk.go(row % 2 == 1 ? Right : Left, walk.size() - 1, Walk::kFresh);
+    walk.go(row < rows ? Down : Up, 1, Walk::kFresh);
+  }
+}
+
+// Turns in every second, until the orders run out.
+void descendStairs(Walk& walk) {
+  for (int step = 0; walk.isAlive() && walk.step(step % 2 == 0 ? Right : Down, step % 3 == 0);) {
+    ++step;
+  }
+}
+
+void spinOnTheSpot(Walk& walk) {
+  for (Heading heading = Right; walk.step(heading, walk.length() < 3);) {
+    heading = turned(heading, Side::Right);
+  }
+}
+
+}  // namespace
+
+Problem extremeCase(RuleSet rules, int number, Random& random) {
+  const bool byTurns = rulesOf(rules).steersByTurns;
+  Walk walk(rules, number == 0 ? 2 : number == 1 ? 10 : kFullSize);
+  switch (number) {
+    case 0: spinOnTheSpot(walk); break;
+    case 1: sweep(walk, walk.size()); break;
+    case 2: walk.go(Right, kFullSize, 3); break;
+    case 3: descendStairs(walk); break;
+    case 4:
+      walk.go(Right, kFullSize - 1);
+      walk.go(Down, kFullSize, kFullSize);
+      break;
+    // A loop has an even number of cells, so only a snake of even length can meet its own tail.
+    case 5: closeLoop(walk, random, 100, 100); break;
+    case 6: closeLoop(walk, random, 100, 101); break;
+    case 7: closeLoop(walk, random, 102, 101); break;
+    // Not the whole board: a right program that searches its body each second would time out.
+    case 8: sweep(walk, byTurns ? 2 : 12); break;
+    default: lapBorder(walk, 4); break;
+  }
+  if (number == 8) walk.scatter(kFullSize * kFullSize, random);
+  Problem problem = walk.problem();
+  if (byTurns && number == 2) problem.turns.push_back({rulesOf(rules).official.time.max});
+  return problem;
+}
+
+}  // namespace snakescope

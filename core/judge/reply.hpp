@@ -1,0 +1,48 @@
+// What a program answered, and how to find that among whatever else it printed.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "../game/problem.hpp"
+
+namespace snakescope {
+
+struct Reply {
+  enum class Kind : std::uint8_t { Number, Nothing, Unclear, Crash, Timeout };
+
+  Kind kind = Kind::Nothing;
+  int number = 0;
+
+  static constexpr Reply of(int number) { return {Kind::Number, number}; }
+
+  friend bool operator==(const Reply&, const Reply&) = default;
+};
+
+// One run of the program under test.
+struct Trial {
+  Problem problem;
+  int expected = 0;
+  Reply reply;
+
+  [[nodiscard]] bool isRight() const { return reply == Reply::of(expected); }
+};
+
+// Where a program puts its answer, the most trustworthy place first. "Line" is a line that holds
+// one integer and nothing else.
+enum class AnswerPlace : std::uint8_t {
+  OnlyNumber,
+  OnlyLine,
+  LastLine,
+  FirstLine,
+  LastNumber,
+  FirstNumber,
+};
+inline constexpr int kAnswerPlaces = 6;
+
+// A number, nothing, or unclear if there are several where the only one should be.
+Reply readReply(std::string_view output, AnswerPlace place);
+
+std::string_view withoutOuterSpace(std::string_view text);
+
+}  // namespace snakescope

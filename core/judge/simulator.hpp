@@ -1,0 +1,70 @@
+// The game played the plain way, as a student's program plays it: a queue of cells and a grid.
+//
+// It shares no rule with the engine, so without a flaw each of the two checks the other.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "../game/frame.hpp"
+#include "../game/grid.hpp"
+#include "mistakes.hpp"
+#include "quirks.hpp"
+#include "reply.hpp"
+
+namespace snakescope {
+
+class Simulator {
+ public:
+  // Needs `isPlayable(problem)`.
+  Simulator(const Problem& problem, std::optional<Flaw> flaw);
+
+  [[nodiscard]] bool isOver() const { return now_.ending.has_value(); }
+  [[nodiscard]] const Moment& now() const { return now_; }
+  [[nodiscard]] Frame frame() const;
+  // What the program prints. Needs `isOver()`.
+  [[nodiscard]] Reply reply() const;
+
+  // Plays one second. Needs `!isOver()`.
+  void tick();
+
+ private:
+  struct Square {
+    bool snake : 1 = false;
+    bool apple : 1 = false;
+    bool listed : 1 = false;  // scratch for body()
+  };
+
+  [[nodiscard]] bool isBlocked(Cell target) const;
+  [[nodiscard]] std::vector<Cell> body() const;
+  void fireTurn();
+  void takeMove();
+  void enter(Cell target);
+  void followQueue(Cell target);
+  void followNeighbour(Cell target, const std::array<Heading, 4>& scan);
+  void end(EndKind kind, Cell cell);
+
+  Quirks quirks_;
+  mutable Grid<Square> board_;
+  std::vector<Cell> trail_;  // the head's latest cells, oldest first; the body is among them
+  Cell tail_ = kStartCell;
+  Moment now_;
+  std::size_t nextOrder_ = 0;
+  int stepsLeft_ = 0;
+};
+
+// A flawed game from start to end, held against the true one.
+struct Playthrough {
+  Reply reply;
+  int lastSecond = 0;
+  std::optional<int> departure;  // as MistakenRun::departure() defines it
+};
+
+// Adds copies of the simulator to `checkpoints`, if given: at most 16, evenly spaced from second 0.
+Playthrough playThrough(const Problem& problem, Flaw flaw,
+                        std::vector<Simulator>* checkpoints = nullptr);
+
+// The reply alone, which takes half the time. With no flaw, the right one.
+Reply replyOf(const Problem& problem, std::optional<Flaw> flaw);
+
+}  // namespace snakescope
