@@ -9,7 +9,7 @@ using enum Heading;
 
 constexpr int kFullSize = 100;
 
-// Round the border for as long as the orders last, with a few apples in each corner's way.
+// Round the border for as long as the orders last, with apples in the first corners.
 void lapBorder(Walk& walk, int length) {
   for (Heading heading = Right; walk.canGo(heading); heading = turned(heading, Side::Right)) {
     walk.go(heading, walk.size() - 2);
@@ -24,7 +24,7 @@ void closeLoop(Walk& walk, Random& random, int perimeter, int length) {
   walk.go(Right, width + random.between(2, 40), length);
   walk.go(Down, height, length);
   walk.go(Left, width, length);
-  walk.go(Up, height + 1);
+  walk.go(Up, height + 1, length);
 }
 
 // Row by row, eating at every step, and then up into the body.
@@ -70,6 +70,7 @@ Problem extremeCase(RuleSet rules, int number, Random& random) {
     case 8: sweep(walk, byTurns ? 2 : 12); break;
     default: lapBorder(walk, 4); break;
   }
+  if (!byTurns && !walk.isAlive()) walk.step(turned(walk.heading(), Side::Left));  // never made
   if (number == 8) walk.scatter(kFullSize * kFullSize, random);
   Problem problem = walk.problem();
   if (byTurns && number == 2) problem.turns.push_back({rulesOf(rules).official.time.max});

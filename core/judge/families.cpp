@@ -130,9 +130,14 @@ bool nearMiss(Walk& walk, Random& random, int /*round*/) {
   return finish(walk, random);
 }
 
+// Next to the barest hit, or anywhere along a long body.
 bool bodyHit(Walk& walk, Random& random, int round) {
-  const int depth = round % 2 == 0 ? 1 : random.between(2, walk.size());
-  return circleAnywhere(walk, random, 90, -depth);
+  if (round % 3 == 0) return circleAnywhere(walk, random, 90, -1);
+  const int length = random.between(4, std::min(walk.size() * walk.size() / 2, 90));
+  if (!stroll(walk, random, {15, 100}, length)) return false;
+  const int depth = random.between(2, walk.reach() - 1);
+  const Heading first = anyHeading(random);
+  return circle(walk, random, first, anySide(random), -depth);
 }
 
 bool afterMeal(Walk& walk, Random& random, int round) {
