@@ -21,8 +21,8 @@ constexpr std::array kVocabularies{
                &Label::namesAnswer},
     Vocabulary{"예제 예시 예 반례 샘플 테스트 테케 케이스 sample example ex test case tc counter ",
                &Label::namesExample},
-    Vocabulary{"n k l m 보드 크기 사과 개수 방향 변환 회전 횟수 board size apples turns count ",
-               &Label::namesCount},
+    Vocabulary{"n 보드 크기 board size ", &Label::namesSize},
+    Vocabulary{"k l m 사과 개수 방향 변환 회전 횟수 apples turns count ", &Label::namesCount},
     Vocabulary{
         "은 는 이 가 의 값 초 번 입니다 이다 임 실행 복사 the is be s sec second seconds copy ",
         nullptr},
@@ -33,9 +33,11 @@ bool takeKnownPrefix(std::string_view& word, Label& label) {
   std::size_t longest = 0;
   bool Label::*meaning = nullptr;
   for (const Vocabulary& vocabulary : kVocabularies) {
-    for (std::string_view rest = vocabulary.words; !rest.empty();) {
-      const std::string_view known = rest.substr(0, rest.find(' '));
-      rest.remove_prefix(known.size() + 1);
+    const std::string_view words = vocabulary.words;
+    for (std::size_t at = words.find(word[0]); at < words.size();
+         at = words.find(word[0], at + 1)) {
+      if (at > 0 && words[at - 1] != ' ') continue;
+      const std::string_view known = words.substr(at, words.find(' ', at) - at);
       // Short English words count only on their own, or most identifiers would be labels.
       const bool fits = known.size() < 3 ? word == known : word.starts_with(known);
       if (fits && known.size() > longest) {
@@ -65,28 +67,33 @@ bool takeWord(std::string_view written, Label& label) {
 
 }  // namespace
 
-bool isAssignment(const Lexeme& lexeme) {
-  return lexeme.kind == Kind::Arrow ||
-         (lexeme.kind == Kind::Symbol && (lexeme.symbol == ':' || lexeme.symbol == '='));
-}
-
-std::optional<Label> labelOf(std::span<const Lexeme> lexemes, std::string_view text) {
-  constexpr std::size_t kLongestLabel = 16;
+std::optional<Label> labelOf(Lexemes lexemes, std::string_view text) {
   if (lexemes.size() > kLongestLabel) return std::nullopt;
   Label label;
-  bool isAssigned = false;
+  const Lexeme* assignment = nullptr;
+  bool hasRightAnswer = false;
   for (const Lexeme& lexeme : lexemes) {
     if (lexeme.kind == Kind::Word || lexeme.kind == Kind::Letter) {
-      if (!takeWord(lexeme.span.in(text), label)) return std::nullopt;
-      isAssigned = false;
+      Label longer = label;
+      const bool isKnown = takeWord(lexeme.span.in(text), longer);
+      // "정답: 12, 출력: 14": what follows the right answer is about a wrong one.
+      if (hasRightAnswer && (isKnown ? longer.namesOutput : label.isLastNumberAssigned)) break;
+      if (!isKnown) return std::nullopt;
+      label = longer;
+      assignment = nullptr;
     } else if (lexeme.kind == Kind::Number || lexeme.kind == Kind::Counter) {
+      const bool startsCounter = assignment != nullptr && isSymbol(*assignment, "=") &&
+                                 lexeme.value <= 1;  // "ans = 0" is a line of a program
+      if (startsCounter) return std::nullopt;
       ++label.numberCount;
       label.lastNumber = lexeme.value;
-      label.isLastNumberAssigned = isAssigned;
-    } else if (lexeme.kind == Kind::Malformed || lexeme.kind == Kind::Link) {
+      label.isLastNumberAssigned = assignment != nullptr;
+      hasRightAnswer = label.namesAnswer;
+    } else if (lexeme.kind == Kind::Malformed || isLink(lexeme)) {
       return std::nullopt;
+    } else if (isAssignment(lexeme)) {
+      assignment = &lexeme;
     }
-    isAssigned = isAssigned || isAssignment(lexeme);
   }
   return label;
 }

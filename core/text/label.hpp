@@ -2,19 +2,21 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string_view>
 
-#include "scanner.hpp"
+#include "lexeme.hpp"
 
 namespace snakescope {
+
+inline constexpr std::size_t kLongestLabel = 16;  // in lexemes
 
 struct Label {
   bool namesInput = false;
   bool namesOutput = false;  // what some program printed
   bool namesAnswer = false;  // what it should print
   bool namesExample = false;
-  bool namesCount = false;  // N, K and the like
+  bool namesSize = false;
+  bool namesCount = false;  // K, L and the like
   int numberCount = 0;
   int lastNumber = 0;
   bool isLastNumberAssigned = false;  // it follows a colon, an equals sign or an arrow
@@ -29,8 +31,6 @@ struct Label {
 };
 
 // Empty if any of the words is not label vocabulary.
-std::optional<Label> labelOf(std::span<const Lexeme> lexemes, std::string_view text);
-
-bool isAssignment(const Lexeme& lexeme);
+std::optional<Label> labelOf(Lexemes lexemes, std::string_view text);
 
 }  // namespace snakescope

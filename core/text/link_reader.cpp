@@ -134,6 +134,7 @@ class LinkReader {
   }
 
   bool readApples(CaseSource& source) {
+    if (!field("a")) notes_.add(Severity::Warning, fragment_, "link.no-apples");
     source.appleCount.span = field("a").value_or(fragment_);
     for (Cursor cursor(text_, field("a").value_or(Span{})); !cursor.atEnd();) {
       if (!source.apples.empty() && cursor.take("-") == 0) return damaged("a", cursor.rest());

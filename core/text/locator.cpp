@@ -5,7 +5,7 @@
 namespace snakescope {
 namespace {
 
-constexpr std::uint32_t kBytesPerMilestone = 256;
+constexpr std::uint32_t kBytesPerMilestone = 64;
 
 }  // namespace
 

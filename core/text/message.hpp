@@ -1,6 +1,7 @@
 // What the core has to say, as values. The words for each code are in core/words/.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>

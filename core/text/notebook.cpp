@@ -25,6 +25,12 @@ bool Notebook::fail(Span span, std::string_view code, std::initializer_list<Argu
   return false;
 }
 
+bool Notebook::lists(std::string_view code) const {
+  return std::none_of(tallies_.begin(), tallies_.end(), [&](const Tally& tally) {
+    return tally.count >= maxPerCode_ && tally.code == code;
+  });
+}
+
 std::string Notebook::quote(Span span) const { return excerpt(span.in(locator_.text())); }
 
 std::vector<Note> Notebook::finish() {

@@ -25,6 +25,9 @@ class Notebook {
   // Always returns false, for `return notes.fail(...)`.
   bool fail(Span span, std::string_view code, std::initializer_list<Argument> arguments = {});
 
+  // Whether the next note with this code will be listed, and so needs its arguments.
+  [[nodiscard]] bool lists(std::string_view code) const;
+  [[nodiscard]] Place placeOf(Span span) const { return locator_.placeOf(span); }
   [[nodiscard]] int lineOf(Span span) const { return locator_.lineOf(span); }
   [[nodiscard]] std::string quote(Span span) const;
 

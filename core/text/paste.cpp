@@ -1,19 +1,17 @@
 #include "paste.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "block.hpp"
 #include "link_reader.hpp"
-#include "reader.hpp"
 #include "split.hpp"
 #include "stated_answers.hpp"
 #include "unwrap.hpp"
-#include "validate.hpp"
 
 namespace snakescope {
 namespace {
 
+// Walks the lines once, and files each as a case, an answer or something skipped.
 class PasteReader {
  public:
   PasteReader(std::string_view text, std::optional<RuleSet> rules)
@@ -53,29 +51,50 @@ class PasteReader {
   }
 
   std::size_t takeData(std::size_t index) {
-    if (splitter_.isArrowAnswer(index)) return takeAnswer(index, numberOn(index), false);
-    if (splitter_.isCaption(index)) return skip(index);
+    if (const std::size_t end = splitter_.numberingEnd(index); end > index) {
+      while (index < end) index = skip(index);
+      return index;
+    }
+    if (splitter_.isUnlabelledAnswer(index)) return takeAnswer(index, numberOn(index), false);
     if (index >= blockEnd_) blockEnd_ = splitter_.blockEnd(index);
-    if (splitter_.looksLikeCase(index, blockEnd_)) return takeCase(index, blockEnd_);
+    return splitter_.looksLikeCase(index, blockEnd_) ? takeCase(index, blockEnd_)
+                                                     : takeStrayNumbers(index);
+  }
 
-    if (!firstStrayBlock_ && !lines_[index].isWordy) firstStrayBlock_ = index;
-    const bool isAlone = index + 1 == blockEnd_ || lines_[index + 1].kind != Line::Kind::Data;
-    if (splitter_.isLoneNumber(index) && isAlone && !lines_[index].isWordy) {
+  std::size_t takeStrayNumbers(std::size_t index) {
+    const Line& line = lines_[index];
+    const bool mayBeCase =
+        !line.isWordy && (!line.isCodeLike || blockEnd_ - index == lines_.size());
+    if (!firstStrayBlock_ && mayBeCase) firstStrayBlock_ = index;
+    const bool isAlone =
+        index + 1 == blockEnd_ || lines_[index + 1].kind != Line::Kind::Data || line.isTableCell;
+    if (splitter_.isLoneNumber(index) && isAlone && !line.isWordy && !line.isNamed) {
       index = takeAnswer(index, numberOn(index), false, kLinesToBareAnswer);
     }
-    while (index < blockEnd_) index = skip(index);
+    for (; index < blockEnd_; index = skip(index)) {
+      const Line& stray = lines_[index];
+      hasSkippedNumbers_ |= stray.kind == Line::Kind::Data && !stray.isWordy && !stray.isCodeLike;
+    }
     return index;
   }
 
   std::size_t takeAnswerHeading(std::size_t index) {
     const Line& heading = lines_[index];
+    const auto isAnswer = [&](std::size_t at) {
+      return splitter_.isLoneNumber(at) && !splitter_.opensCase(at) &&
+             (!heading.hasValue || splitter_.numberingEnd(at) == at);
+    };
     std::size_t next = index + 1;
     if (next < lines_.size() && isFence(lines_[next])) ++next;
-    const bool startsCase = splitter_.looksLikeHeader(next) && !splitter_.looksLikeHeader(next + 1);
-    if (splitter_.isLoneNumber(next) && !startsCase) {
-      return takeAnswer(next, numberOn(next), heading.isRightAnswer);
+    if (!isAnswer(next)) {
+      return heading.hasValue ? takeAnswer(index, heading.value, heading.isRightAnswer)
+                              : skip(index);
     }
-    return heading.hasValue ? takeAnswer(index, heading.value, heading.isRightAnswer) : skip(index);
+    std::size_t room = cases_.size();  // one heading may list the answers of several cases
+    do {
+      next = takeAnswer(next, numberOn(next), heading.isRightAnswer);
+    } while (room-- > 1 && isAnswer(next) && lines_[next].blanksBefore == 0);
+    return next;
   }
 
   std::size_t takeAnswer(std::size_t index, int value, bool isRightAnswer,
@@ -91,42 +110,17 @@ class PasteReader {
   }
 
   std::size_t takeLink(std::size_t index) {
+    const Span fragment = lines_[index].span;
     Notebook notes(locator_, kNotesPerCodeInCase);
-    Case& entry = addCase(lines_[index].span);
-    entry.link.emplace();
-    finishCase(entry, readLink(locator_.text(), entry.span, *entry.link, notes), notes);
+    LinkView view;
+    addCase(finishCase(fragment, readLink(locator_.text(), fragment, view, notes), notes));
+    cases_.back().link = std::move(view);
     return index + 1;
   }
 
   std::size_t takeCase(std::size_t first, std::size_t blockEnd) {
-    const std::uint32_t firstToken = lines_[first].firstToken;
-    const auto tokens = std::span(unwrapped_.tokens)
-                            .subspan(firstToken, lines_[blockEnd - 1].endToken - firstToken);
-    const RuleSet rules = rules_.value_or(ruleSetByShape(tokens));
-    Notebook notes(locator_, kNotesPerCodeInCase);
-    Reading reading = readCase(tokens, rules, notes);
-    const auto lineAfter = [&](std::size_t tokenCount) {
-      std::size_t index = first;
-      while (lines_[index].endToken < firstToken + tokenCount) ++index;
-      return index + 1;
-    };
-    const std::size_t caseEnd = lineAfter(reading.tokensInCase);
-    std::size_t end = lineAfter(reading.tokensUsed);
-
-    // A doubt about a line explains more than the error that it leads to.
-    Notebook doubts(locator_, 1);
-    const bool isTrusted =
-        reading.source ? checkLines(first, caseEnd, doubts) && checkSequel(end, blockEnd, doubts)
-                       : checkLines(first, endOfMistypedLine(caseEnd), doubts);
-    if (!isTrusted) {
-      reading.source.reset();
-      end = blockEnd;
-    }
-    Case& entry =
-        addCase({lines_[first].span.begin, lines_[(reading.source ? caseEnd : end) - 1].span.end});
-    finishCase(entry, std::move(reading.source), isTrusted ? notes : doubts);
-    if (!entry.problem && isTrusted) suggestOtherRules(entry, tokens, rules);
-
+    auto [entry, end] = readBlock(unwrapped_, first, blockEnd, rules_, locator_);
+    addCase(std::move(entry));
     for (std::size_t index = first; index < end; ++index) {
       const Line& line = lines_[index];
       if (line.kind == Line::Kind::Prose) skip(index);
@@ -140,72 +134,24 @@ class PasteReader {
     return last.hasValue ? takeAnswer(end - 1, last.value, last.isRightAnswer) : end;
   }
 
-  // Refuses a case whose lines allow a second reading.
-  bool checkLines(std::size_t first, std::size_t end, Notebook& doubts) const {
-    const Line* model = nullptr;
-    for (std::size_t index = first + 1; index < end; ++index) {
-      const Line& line = lines_[index];
-      if (line.kind == Line::Kind::Prose && line.hasDigits && !line.isCommented) {
-        return doubts.fail(line.span, "read.unreadable-line", {doubts.quote(line.span)});
-      }
-      if (line.kind != Line::Kind::Data || !line.isPhysical) continue;
-      if (model != nullptr && model->isCommented != line.isCommented) {
-        return doubts.fail((line.isCommented ? line : *model).span, "read.partly-commented");
-      }
-      model = &line;
-    }
-    return true;
-  }
-
-  // Nothing marks the end of a case without orders, so numbers that run on put it in doubt.
-  bool checkSequel(std::size_t next, std::size_t blockEnd, Notebook& doubts) const {
-    if (next == blockEnd || splitter_.hasLetter(next - 1) || splitter_.looksLikeHeader(next))
-      return true;
-    const Line& line = lines_[next];
-    const bool isSetOff = line.kind != Line::Kind::Data || line.blanksBefore > 0;
-    return isSetOff || doubts.fail(line.span, "read.runs-on", {doubts.quote(line.span)});
-  }
-
-  [[nodiscard]] std::size_t endOfMistypedLine(std::size_t next) const {
-    const bool isProse = next < lines_.size() && lines_[next].kind == Line::Kind::Prose;
-    return isProse && lines_[next].blanksBefore == 0 ? next + 1 : next;
-  }
-
-  void suggestOtherRules(Case& entry, std::span<const Token> tokens, RuleSet tried) const {
-    for (const Rules& other : kRules) {
-      Notebook scratch(locator_, 1);
-      if (other.id == tried) continue;
-      const Reading reading = readCase(tokens, other.id, scratch);
-      if (reading.source && reading.tokensInCase == tokens.size()) {
-        entry.notes.push_back(
-            {Severity::Note, {"read.fits-other-rules", {std::string(other.name)}}, entry.place});
-      }
-    }
-  }
-
-  Case& addCase(Span span) {
+  void addCase(Case entry) {
     noteSkippedLines();
     if (!answers_.empty() && answers_.back().casesBefore == cases_.size()) {
       answers_.back().isNearNext = linesSinceItem_ == 0;
     }
     linesSinceItem_ = 0;
-    return cases_.emplace_back(Case{.span = span, .place = locator_.placeOf(span)});
-  }
-
-  static void finishCase(Case& entry, std::optional<CaseSource> source, Notebook& notes) {
-    if (source) {
-      entry.source = std::move(*source);
-      entry.problem = validate(entry.source, notes);
-    }
-    entry.notes = notes.finish();
+    cases_.push_back(std::move(entry));
   }
 
   Paste readWithoutCases() {
     if (firstStrayBlock_) {  // too little to look like a case, but the reader can say what it lacks
-      takeCase(*firstStrayBlock_, splitter_.blockEnd(*firstStrayBlock_));
-      return {std::move(cases_), notes_.finish()};
+      const std::size_t end = splitter_.blockEnd(*firstStrayBlock_);
+      if (end - *firstStrayBlock_ > 1 || lines_.size() == 1) {
+        Case entry = readBlock(unwrapped_, *firstStrayBlock_, end, rules_, locator_).entry;
+        if (!entry.problem) return {{std::move(entry)}, {}};
+      }
     }
-    const bool isBlank = locator_.text().find_first_not_of(" \t\r\n") == std::string_view::npos;
+    const bool isBlank = !unwrapped_.showsAnything;
     notes_.fail(lines_.empty() ? Span{} : lines_.front().span,
                 isBlank ? "read.empty" : "read.no-case");
     return {{}, notes_.finish()};
@@ -215,18 +161,22 @@ class PasteReader {
     const Line& line = lines_[index];
     if (isFence(line)) return index + 1;
     skipped_ = Span{skipped_ ? skipped_->begin : line.span.begin, line.span.end};
-    hasSkippedNumbers_ = hasSkippedNumbers_ || (line.kind == Line::Kind::Data && !line.isWordy);
     ++linesSinceItem_;
     return index + 1;
   }
 
   void noteSkippedLines() {
     if (!skipped_) return;
-    const int first = notes_.lineOf(*skipped_);
-    const int last = notes_.lineOf({skipped_->end, skipped_->end});
-    notes_.add(hasSkippedNumbers_ ? Severity::Warning : Severity::Note, *skipped_,
-               first == last ? "read.skipped-line" : "read.skipped-lines",
-               {notes_.quote(*skipped_), first, last});
+    const Severity severity = hasSkippedNumbers_ ? Severity::Warning : Severity::Note;
+    const bool isOneLine = skipped_->in(locator_.text()).find_first_of("\r\n") == std::string::npos;
+    const std::string_view code = isOneLine ? "read.skipped-line" : "read.skipped-lines";
+    if (notes_.lists(code)) {
+      notes_.add(severity, *skipped_, code,
+                 {notes_.quote(*skipped_), notes_.lineOf(*skipped_),
+                  notes_.lineOf({skipped_->end, skipped_->end})});
+    } else {
+      notes_.add(severity, *skipped_, code);
+    }
     skipped_.reset();
     hasSkippedNumbers_ = false;
   }

@@ -76,7 +76,13 @@ class CaseReader {
           !readNumber("term.apple-col", col)) {
         return false;
       }
-      source_.apples.push_back({{row.value, col.value}, {row.span.begin, col.span.end}});
+      const Span span{row.span.begin, col.span.end};
+      // In "[7, [1, 2], [3, 2], ...]" the counts are missing, and 2 and 3 are no apple.
+      const Token& rowToken = tokens_[position_ - 2];
+      if (!rowToken.startsLine && tokens_[position_ - 1].parting > rowToken.parting) {
+        return unexpected("term.apple-line", span);
+      }
+      source_.apples.push_back({{row.value, col.value}, span});
     }
     return true;
   }

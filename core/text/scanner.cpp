@@ -8,9 +8,11 @@ namespace {
 
 using Kind = Lexeme::Kind;
 
-bool isQuote(char32_t c) { return c == '"' || c == '\'' || c == '`'; }
+bool isQuoteCharacter(char32_t c) { return c == '"' || c == '\'' || c == '`'; }
 
-bool isArrow(char32_t c) { return c == U'→' || c == U'⇒' || c == U'⟶' || c == U'➡' || c == U'➔'; }
+bool isArrowCharacter(char32_t c) {
+  return c == U'→' || c == U'⇒' || c == U'⟶' || c == U'➡' || c == U'➔';
+}
 
 bool isWordCharacter(char32_t c) {
   const bool isSymbolBlock = (c >= 0x2000 && c < 0x3040) || (c >= 0x1F000 && c < 0x20000);
@@ -19,8 +21,16 @@ bool isWordCharacter(char32_t c) {
 
 bool isLinkCharacter(char c) {
   const auto code = static_cast<char32_t>(c);
-  return isDigit(code) || isAsciiLetter(code) ||
-         std::string_view("=&.-_%;,+~:/?").find(c) != std::string_view::npos;
+  return isDigit(code) || isAsciiLetter(code) || isAmong(c, "=&.-_%;,+~:/?");
+}
+
+// The address in front of a fragment says nothing about the game, and may look like numbers.
+void dropAddressBefore(std::uint32_t offset, std::vector<Lexeme>& lexemes) {
+  while (!lexemes.empty() && lexemes.back().span.end == offset && !isQuote(lexemes.back()) &&
+         !isLink(lexemes.back())) {
+    offset = lexemes.back().span.begin;
+    lexemes.pop_back();
+  }
 }
 
 }  // namespace
@@ -48,6 +58,7 @@ void Scanner::scanLine(std::vector<Lexeme>& lexemes) {
       scanNumber(lexeme);
     } else if ((glyph.value == '#' || lexemes.empty()) && scanLink(lexeme)) {
       lexeme.kind = Kind::Link;
+      dropAddressBefore(lexeme.span.begin - 1, lexemes);
     } else if (isWordCharacter(glyph.value)) {
       scanWord(lexeme);
     } else if (!scanQuotedLetter(lexeme)) {
@@ -80,27 +91,50 @@ void Scanner::take(const Glyph& glyph) {
 bool Scanner::scanLink(Lexeme& lexeme) {
   const bool hasHash = text_[offset_] == '#';
   if (!hasHash && text_[offset_] != 'v') return false;
-  Span span{offset_ + (hasHash ? 1 : 0), offset_ + 1};
-  while (span.end < text_.size() && isLinkCharacter(text_[span.end])) ++span.end;
-  while (span.end > span.begin &&
-         std::string_view(".,;:?").find(text_[span.end - 1]) != std::string_view::npos) {
-    --span.end;  // the end of the sentence around it
-  }
-  const std::string_view fragment = span.in(text_);
+  const std::uint32_t begin = offset_ + (hasHash ? 1 : 0);
+  const std::uint32_t end = endOfLinkCharacters(begin);
+  const std::string_view fragment = Span{begin, end}.in(text_);
+  if (fragment.size() < 2) return false;
   const auto has = [&](std::string_view part) {
     return fragment.find(part) != std::string_view::npos;
   };
   const bool isLink = hasHash ? fragment.starts_with("v=") || has("&v=") || has("&m=")
                               : fragment.starts_with("v=") && has("&n=");
   if (!isLink) return false;
-  lexeme.span.begin = span.begin;
-  offset_ = span.end;
+  lexeme.span.begin = begin;
+  offset_ = endOfLinkDamage(end);
+  if (offset_ == end) {
+    while (isAmong(text_[offset_ - 1], ".,;:?")) --offset_;  // the end of the sentence around it
+  }
   return true;
+}
+
+std::uint32_t Scanner::endOfLinkCharacters(std::uint32_t offset) const {
+  while (offset < text_.size() && isLinkCharacter(text_[offset])) ++offset;
+  return offset;
+}
+
+// A link that was shortened with an ellipsis, or broken in two, may still read as a shorter game.
+// The damage is made part of it, so that it is refused.
+std::uint32_t Scanner::endOfLinkDamage(std::uint32_t offset) const {
+  if (text_.substr(0, offset).ends_with("..")) return offset - 1;
+  if (offset == text_.size()) return offset;
+  const Spelling next = firstSpelling(text_.substr(offset));
+  const std::uint32_t after = offset + next.bytes;
+  if (next.value == U'…') return after;
+  if (next.value != kInvisible && next.value != '\n') return offset;
+  const std::uint32_t end = endOfLinkCharacters(after);
+  const std::string_view sequel = Span{after, end}.in(text_);
+  const std::string_view orders = sequel.substr(0, sequel.find('&'));
+  const bool isOrders =
+      !orders.empty() && orders.find_first_not_of("0123456789UDLR") == std::string_view::npos;
+  const bool isPlainNumber = sequel.find_first_not_of("0123456789") == std::string_view::npos;
+  return isOrders && !isPlainNumber ? end : offset;
 }
 
 bool Scanner::scanQuotedLetter(Lexeme& lexeme) {
   const Glyph open = peek();
-  if (!isQuote(open.value)) return false;
+  if (!isQuoteCharacter(open.value)) return false;
   const Glyph letter = glyphAt(open.end);
   const Glyph close = glyphAt(letter.end);
   if (!isAsciiLetter(letter.value) || close.value != open.value) return false;
@@ -155,11 +189,11 @@ void Scanner::scanSymbol(Lexeme& lexeme) {
     ++lexeme.value;
     take(glyph);
   }
-  lexeme.kind = isQuote(first) ? Kind::Quote : Kind::Symbol;
+  lexeme.kind = isQuoteCharacter(first) ? Kind::Quote : Kind::Symbol;
   lexeme.symbol = first < 0x80 ? static_cast<char>(first) : '?';
   const bool hasArrowhead = (first == '-' || first == '=') && glyph.value == '>';
   if (hasArrowhead) take(glyph);
-  if (hasArrowhead || isArrow(first) || (first == '>' && lexeme.value > 1))
+  if (hasArrowhead || isArrowCharacter(first) || (first == '>' && lexeme.value > 1))
     lexeme.kind = Kind::Arrow;
 }
 

@@ -5,28 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "lexeme.hpp"
 #include "notebook.hpp"
 
 namespace snakescope {
-
-struct Lexeme {
-  enum class Kind : std::uint8_t {
-    Number,
-    Counter,    // a number with a word stuck to it: "12초", "3rd"
-    Malformed,  // "1.5", "10,000"
-    Letter,     // one ASCII letter on its own
-    Word,
-    Symbol,  // one character, or a run of the same
-    Arrow,
-    Quote,
-    Link,  // spans what follows the "#"
-  };
-
-  Kind kind = Kind::Word;
-  char symbol = 0;  // of a Letter, Symbol or Quote; '?' beyond ASCII
-  int value = 0;    // of a Number or Counter; the length of a Symbol's or Quote's run
-  Span span;
-};
 
 class Scanner {
  public:
@@ -51,6 +33,8 @@ class Scanner {
   void take(const Glyph& glyph);
 
   bool scanLink(Lexeme& lexeme);
+  [[nodiscard]] std::uint32_t endOfLinkCharacters(std::uint32_t offset) const;
+  [[nodiscard]] std::uint32_t endOfLinkDamage(std::uint32_t offset) const;
   bool scanQuotedLetter(Lexeme& lexeme);
   void scanNumber(Lexeme& lexeme);
   void scanWord(Lexeme& lexeme);

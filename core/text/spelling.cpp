@@ -63,10 +63,17 @@ std::optional<Spelling> findTag(std::string_view text) {
   return std::nullopt;
 }
 
+// A terminal's colour code: ESC [ 1;32 m.
+std::optional<Spelling> findColourCode(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789;", 2);
+  if (end == std::string_view::npos || text[1] != '[' || text[end] != 'm') return std::nullopt;
+  return Spelling{kInvisible, static_cast<std::uint32_t>(end + 1), kOddCharacters};
+}
+
 char32_t plainFormOf(char32_t c) {
   const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (within(0xFF01, 0xFF5E)) return c - 0xFF01 + '!';
-  if (c == 0x85 || within(0x2028, 0x2029)) return '\n';
+  if (c == 0x85 || within(0x2028, 0x2029) || c == U'↵' || c == U'⏎') return '\n';
   if (c == 0xA0 || within(0x2000, 0x200A) || c == 0x202F || c == 0x205F || c == 0x2800 ||
       c == 0x3000 || c == 0x3164) {
     return ' ';
@@ -99,6 +106,7 @@ Spelling firstSpelling(std::string_view text) {
     case '\0': return {kReplacementCharacter, 1, {}};
     case '\\': found = findAlias(text, kEscapeAliases, kEscapes); break;
     case '&': found = findAlias(text, kEntityAliases, kHtml); break;
+    case '\x1B': found = findColourCode(text); break;
     case '<': found = findTag(text); break;
     default: break;
   }

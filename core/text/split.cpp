@@ -2,83 +2,199 @@
 
 #include <algorithm>
 
+#include "lexeme.hpp"
+
 namespace snakescope {
+namespace {
+
+constexpr int kPlainLineBreak = 1;  // as `gapBefore` measures it
+
+bool isLetter(const Token& token) { return token.kind == Token::Kind::Letter; }
+
+bool isDirection(const Token& token) {
+  return isLetter(token) && isAmong(static_cast<char>(token.value), kMoveLetters);
+}
+
+std::size_t leadingNumbers(std::span<const Token> tokens) {
+  return static_cast<std::size_t>(std::find_if_not(tokens.begin(), tokens.end(), isNumber) -
+                                  tokens.begin());
+}
+
+}  // namespace
 
 std::size_t Splitter::blockEnd(std::size_t first) const {
   std::size_t last = first;
-  for (std::size_t next = skipProse(last + 1); isData(next); next = skipProse(last + 1)) {
-    if (startsBlock(last, next, last == first && first > 0)) break;
-    last = next;
+  while (isData(lineAfter(last)) && !startsBlock(first, last, lineAfter(last))) {
+    last = lineAfter(last);
   }
   return last + 1;
 }
 
-bool Splitter::startsBlock(std::size_t previous, std::size_t index, bool isPreviousFirst) const {
-  if (isArrowAnswer(index)) return true;
+bool Splitter::startsBlock(std::size_t first, std::size_t previous, std::size_t index) const {
+  if (text_.lines[index].hasArrow && isUnlabelledAnswer(index)) return true;
   if (!looksLikeHeader(index)) return false;
   if (hasLetter(previous) || index > previous + 1) return true;
 
   // In double-spaced text a blank line means nothing; only a wider gap than the next one does.
-  const int gap = text_.lines[index].blanksBefore;
-  const int nextGap = isLoneNumber(index) ? text_.lines[skipProse(index + 1)].blanksBefore : 0;
-  const bool followsAnswer = isPreviousFirst && isLoneNumber(previous) && hasLetter(previous - 1);
-  return gap > nextGap || (gap > 0 && followsAnswer);
+  const std::size_t next = lineAfter(index);
+  const bool goesOn = isLoneNumber(index) || (isData(next) && !looksLikeHeader(next));
+  const bool isSetOff = gapBefore(index) > (goesOn ? gapBefore(next) : kPlainLineBreak);
+  if (isSetOff && text_.lines[index].blanksBefore > 0) return true;
+
+  // With nothing between them, what begins here must be whole, and no part of a case with a slip.
+  const std::optional<std::size_t> end = wholeCaseEnd(index);
+  if (!end) return false;
+  if (isSetOff || isCaption(previous)) return true;
+  if (!isLoneNumber(index)) return isLoneNumber(previous) && previous == first;
+  if (isNumbers(previous, 2)) return interruptsApples(first, index);
+  if (!isLoneNumber(previous)) return true;
+  if (previous != first) return isNumbers(previous - 1, 2) && interruptsApples(first, index);
+  // "9 / 3 / 2 / two apples" may be a case with three apples, the first of which lost its column.
+  const bool mayCountApples = tokensAt(index)[0].value - 1 == tokensAt(next)[0].value;
+  const bool isAnsweredToo = isLoneNumber(*end) && !wholeCaseEnd(*end);
+  return hasLetter(previous - 1) &&
+         (!mayCountApples || isAnsweredToo || text_.lines[index].blanksBefore > 0);
 }
 
-bool Splitter::isLoneNumber(std::size_t index) const {
-  if (!isData(index)) return false;
-  const auto tokens = text_.tokensOf(text_.lines[index]);
-  return tokens.size() == 1 && isNumber(tokens.front());
-}
-
-bool Splitter::looksLikeHeader(std::size_t index) const {
-  if (!isData(index)) return false;
-  const auto tokens = text_.tokensOf(text_.lines[index]);
-  if (isLoneNumber(index)) {
-    const std::size_t next = skipProse(index + 1);
-    return tokens.front().value != 0 && isLoneNumber(next) && !isArrowAnswer(next);
-  }
-  return tokens.size() >= 3 && std::all_of(tokens.begin(), tokens.begin() + 3, isNumber) &&
-         (tokens.size() == 3 || hasLetter(index));
-}
-
-bool Splitter::isCaption(std::size_t index) const {
-  if (!looksLikeHeader(index + 1) || hasLetter(index)) return false;
-  const Line& line = text_.lines[index];
-  return line.isWordy || (isLoneNumber(index) && line.isDecorated && line.isPhysical &&
-                          !text_.lines[index + 1].isDecorated && text_.lines[index + 1].isPhysical);
-}
-
-bool Splitter::isArrowAnswer(std::size_t index) const {
-  const auto hasArrow = [&](std::size_t at) { return isData(at) && text_.lines[at].hasArrow; };
-  return hasArrow(index) && isLoneNumber(index) && !hasArrow(index - 1) && !hasArrow(index + 1);
+// Two lone numbers among apples begin a new case, unless they are one apple broken over two lines.
+bool Splitter::interruptsApples(std::size_t first, std::size_t index) const {
+  const std::uint32_t firstToken = text_.lines[first].firstToken;
+  const int tokensBefore = static_cast<int>(text_.lines[index].firstToken - firstToken);
+  const int applesAfter = tokensAt(lineAfter(index))[0].value;
+  return applesAfter > 0 && text_.tokens[firstToken + 1].value != tokensBefore / 2 + applesAfter;
 }
 
 bool Splitter::looksLikeCase(std::size_t first, std::size_t end) const {
+  const auto isPlain = [&](std::size_t index) {
+    return isData(index) && !text_.lines[index].isWordy && !text_.lines[index].isCodeLike;
+  };
   const bool hasHeader = looksLikeHeader(first);
-  for (std::size_t index = first; index < end; ++index) {
-    if (!isData(index) || text_.lines[index].isWordy) continue;
-    if (hasHeader || (hasLetter(index) && text_.tokensOf(text_.lines[index]).size() > 1))
-      return true;
+  const bool isBare = !isLoneNumber(first) && !text_.lines[first].isDecorated;
+  if (hasHeader && isPlain(first) && (isBare || (first + 1 < end && isPlain(first + 1)))) {
+    return true;
+  }
+  const std::optional<std::size_t> caseEnd = wholeCaseEnd(first);
+  if (caseEnd && (isLoneNumber(first) || isPlain(first))) return true;
+  const std::size_t evidenceEnd = std::min(end, caseEnd.value_or(end));
+  for (std::size_t index = first; index < evidenceEnd; ++index) {
+    if (hasOrder(index) && (hasHeader || isPlain(index))) return true;
   }
   return false;
 }
 
+std::size_t Splitter::numberingEnd(std::size_t first) const {
+  if (isCaption(first) || isCaseCount(first)) return first + 1;
+  constexpr std::size_t kShortestGutter = 4;
+  std::size_t end = first;
+  while (isLoneNumber(end) && tokensAt(end)[0].value == static_cast<int>(end - first + 1) &&
+         !wholeCaseEnd(end)) {
+    ++end;
+  }
+  return end - first >= kShortestGutter ? end : first;
+}
+
+bool Splitter::isCaption(std::size_t index) const {
+  if (!isData(index) || !looksLikeHeader(index + 1) || hasLetter(index)) return false;
+  const Line& line = text_.lines[index];
+  const Line& header = text_.lines[index + 1];
+  if (line.isWordy && !header.isWordy) return true;
+  if (!isLoneNumber(index) || !header.isPhysical) return false;
+  constexpr int kProblemNumber = 3190;
+  return tokensAt(index)[0].value == kProblemNumber ||
+         (line.isDecorated && !header.isDecorated && !line.hasArrow && line.isPhysical) ||
+         (line.followsHeading && wholeCaseEnd(index + 1));
+}
+
+bool Splitter::isCaseCount(std::size_t index) const {
+  if (!isLoneNumber(index) || hasLetter(index - 1)) return false;
+  int cases = 0;
+  for (auto end = wholeCaseEnd(index + 1); end; end = wholeCaseEnd(*end)) ++cases;
+  return cases > 1 && cases == tokensAt(index)[0].value;
+}
+
+bool Splitter::looksLikeHeader(std::size_t index) const {
+  const auto tokens = tokensAt(index);
+  if (tokens.empty() || tokens[0].value == 0) return false;
+  if (!isLoneNumber(index)) {
+    return leadingNumbers(tokens) >= 3 && (tokens.size() == 3 || hasLetter(index));
+  }
+  const std::size_t next = lineAfter(index);
+  return isLoneNumber(next) && !isUnlabelledAnswer(next);
+}
+
+bool Splitter::opensCase(std::size_t index) const {
+  if (!looksLikeHeader(index) || gapBefore(index + 1) > gapBefore(index + 2)) return false;
+  return isNumbers(index + 2, 2) || wholeCaseEnd(index);
+}
+
+bool Splitter::isUnlabelledAnswer(std::size_t index) const {
+  if (!isLoneNumber(index)) return false;
+  const auto hasArrow = [&](std::size_t at) { return isData(at) && text_.lines[at].hasArrow; };
+  if (hasArrow(index) && !hasArrow(index - 1) && !hasArrow(index + 1)) return true;
+  return hasOrder(index - 1) && isData(index + 1) && gapBefore(index) < gapBefore(index + 1);
+}
+
+std::optional<std::size_t> Splitter::wholeCaseEnd(std::size_t first) const {
+  if (!looksLikeHeader(first)) return std::nullopt;
+  const auto header = tokensAt(first);
+  if (header.size() > 3) {  // on one line: N, K, the apples, L and a second stand before a letter
+    const bool fits = leadingNumbers(header) == 2 * static_cast<std::size_t>(header[1].value) + 4;
+    return fits ? std::optional(first + 1) : std::nullopt;
+  }
+  std::size_t last = first;
+  const auto takeCount = [&] {
+    last = lineAfter(last);
+    return isLoneNumber(last) ? tokensAt(last)[0].value : -1;
+  };
+  const auto takeLines = [&](int count, auto fits) {
+    for (; count > 0 && fits(lineAfter(last)); --count) last = lineAfter(last);
+    return count == 0;
+  };
+  const bool byTurns = header.size() == 1;
+  const bool fits = takeLines(byTurns ? takeCount() : header[1].value,
+                              [&](std::size_t index) { return isNumbers(index, 2); }) &&
+                    takeLines(byTurns ? takeCount() : header[2].value, [&](std::size_t index) {
+                      return tokensAt(index).size() == 2 && hasOrder(index);
+                    });
+  return fits ? std::optional(last + 1) : std::nullopt;
+}
+
 bool Splitter::hasLetter(std::size_t index) const {
-  if (!isData(index)) return false;
-  const auto tokens = text_.tokensOf(text_.lines[index]);
-  return std::any_of(tokens.begin(), tokens.end(),
-                     [](const Token& token) { return token.kind == Token::Kind::Letter; });
+  const auto tokens = tokensAt(index);
+  return std::any_of(tokens.begin(), tokens.end(), isLetter);
+}
+
+bool Splitter::hasOrder(std::size_t index) const {
+  const auto tokens = tokensAt(index);
+  return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
+           return (isNumber(a) && isDirection(b)) || (isDirection(a) && isNumber(b));
+         }) != tokens.end();
 }
 
 bool Splitter::isData(std::size_t index) const {
   return index < text_.lines.size() && text_.lines[index].kind == Line::Kind::Data;
 }
 
+bool Splitter::isNumbers(std::size_t index, std::size_t count) const {
+  const auto tokens = tokensAt(index);
+  return tokens.size() == count && leadingNumbers(tokens) == count;
+}
+
+std::span<const Token> Splitter::tokensAt(std::size_t index) const {
+  return isData(index) ? text_.tokensOf(text_.lines[index]) : std::span<const Token>();
+}
+
+// A spelled break such as "\n" parts less than a real one, and a real one less than a blank line.
+int Splitter::gapBefore(std::size_t index) const {
+  if (index >= text_.lines.size()) return kPlainLineBreak;
+  const Line& line = text_.lines[index];
+  return 2 * line.blanksBefore + (line.isPhysical || line.isTableCell ? kPlainLineBreak : 0);
+}
+
 // A few lines of labels may stand inside a case. More than that is text between two things.
-std::size_t Splitter::skipProse(std::size_t index) const {
+std::size_t Splitter::lineAfter(std::size_t index) const {
   constexpr std::size_t kMaxProseInsideCase = 3;
-  const std::size_t end = std::min(index + kMaxProseInsideCase, text_.lines.size());
+  const std::size_t end = std::min(++index + kMaxProseInsideCase, text_.lines.size());
   while (index < end && text_.lines[index].kind == Line::Kind::Prose) ++index;
   return index;
 }

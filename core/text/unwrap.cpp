@@ -5,67 +5,68 @@
 
 #include "label.hpp"
 #include "scanner.hpp"
-#include "source.hpp"
 
 namespace snakescope {
 namespace {
 
 using Kind = Lexeme::Kind;
-using Lexemes = std::span<const Lexeme>;
-
-bool isSymbol(const Lexeme& lexeme, std::string_view any) {
-  return lexeme.kind == Kind::Symbol && any.find(lexeme.symbol) != std::string_view::npos;
-}
-
-bool isMark(const Lexeme& lexeme) {
-  return lexeme.kind == Kind::Symbol || lexeme.kind == Kind::Arrow || lexeme.kind == Kind::Quote;
-}
-
-bool isNumeric(const Lexeme& lexeme) {
-  return lexeme.kind == Kind::Number || lexeme.kind == Kind::Malformed;
-}
-
-bool isDirection(const Lexeme& lexeme) {
-  return lexeme.kind == Kind::Letter && kMoveLetters.find(lexeme.symbol) != std::string_view::npos;
-}
-
-bool isCommentMark(const Lexeme& lexeme) {
-  return isSymbol(lexeme, "#") || (isSymbol(lexeme, "/") && lexeme.value > 1);
-}
-
-bool isDivider(const Lexeme& lexeme) {
-  return (lexeme.kind == Kind::Quote || isSymbol(lexeme, "-=_*~")) && lexeme.value >= 3;
-}
-
-// What sets lines apart within one line of text: ["7", "3"], 7 / 3, | 7 | 12 |.
-bool isSeparator(const Lexeme& lexeme) {
-  return lexeme.kind == Kind::Quote || (isSymbol(lexeme, "/|") && lexeme.value == 1);
-}
-
-template <typename Predicate>
-std::size_t findIn(Lexemes lexemes, Predicate matches) {
-  return static_cast<std::size_t>(std::find_if(lexemes.begin(), lexemes.end(), matches) -
-                                  lexemes.begin());
-}
-
-Span spanOf(Lexemes lexemes) { return {lexemes.front().span.begin, lexemes.back().span.end}; }
+using Parting = Token::Parting;
 
 bool startsData(Lexemes piece) {
   if (isNumeric(piece.front())) return true;
   if (!isDirection(piece.front())) return false;
   const std::size_t next = piece.size() > 2 && isSymbol(piece[1], ",") ? 2 : 1;
-  return piece.size() == 1 || isNumeric(piece[next]);
+  return piece.size() == 1 || isNumeric(piece[next]) || isSymbol(piece[1], "]");
 }
 
-// Where a whole case on one line begins, whatever words stand before it.
-std::size_t findOneLineCase(Lexemes piece) {
-  for (std::size_t index = 0; index + 4 < piece.size(); ++index) {
-    if (isNumeric(piece[index]) && isNumeric(piece[index + 1]) && isNumeric(piece[index + 2])) {
-      const Lexemes rest = piece.subspan(index);
-      return findIn(rest, isDirection) < rest.size() ? index : piece.size();
+bool startsRemark(Lexemes rest) {
+  const auto isWord = [](const Lexeme& l) {
+    return l.kind == Kind::Word || l.kind == Kind::Counter;
+  };
+  const Lexeme& first = rest.front();
+  if (isWord(first) || isCommentMark(first) || isArrow(first)) return true;
+  if (first.kind != Kind::Symbol || rest.size() == 1) return false;
+  return isWord(rest[1]) || isSymbol(first, "<") || (isSymbol(first, "-") && first.value > 1) ||
+         (isSymbol(first, "/") && isSymbol(rest[1], "*"));
+}
+
+// Whether the lexeme after a turn's letter is a number that no further turn accounts for.
+bool startsOtherNumbers(Lexemes rest) {
+  if (rest.front().kind != Kind::Number) return false;
+  const std::size_t next = findIn(rest.subspan(1), [](const Lexeme& l) { return !isMark(l); }) + 1;
+  return next == rest.size() || rest[next].kind != Kind::Letter;
+}
+
+// Words run up to a quote, a link, a table cell, or the numbers of a case on one line.
+Lexemes wordsAt(Lexemes rest) {
+  constexpr std::size_t kShortestHeader = 3;
+  std::size_t numbers = 0;
+  for (std::size_t index = 0; index < rest.size(); ++index) {
+    const Lexeme& lexeme = rest[index];
+    if (isQuote(lexeme) || isLink(lexeme) || isSymbol(lexeme, "|")) return rest.first(index);
+    if (isDirection(lexeme) && numbers >= kShortestHeader) {
+      // In "예제 입력 1 7 3 ... 8 L" the first number is the heading's: 3190 has an even count
+      // here.
+      const Lexemes orders = rest.subspan(index);
+      const std::size_t end =
+          findIn(orders, [](auto& l) { return !isNumeric(l) && !isDirection(l); });
+      const bool isNumbered = numbers % 2 == 1 && isDirection(orders[end - 1]) &&
+                              rest[index - numbers - 1].kind == Kind::Word;
+      return rest.first(index - numbers + (isNumbered ? 1 : 0));
     }
+    numbers = isNumeric(lexeme) ? numbers + 1 : 0;
   }
-  return piece.size();
+  return rest;
+}
+
+Token tokenOf(const Lexeme& lexeme) {
+  Token token{.value = lexeme.value, .span = lexeme.span};
+  if (lexeme.kind == Kind::Number) token.kind = Token::Kind::Number;
+  if (lexeme.kind == Kind::Letter) {
+    token.kind = Token::Kind::Letter;
+    token.value = static_cast<unsigned char>(lexeme.symbol);
+  }
+  return token;
 }
 
 class Unwrapper {
@@ -78,8 +79,8 @@ class Unwrapper {
     while (!scanner.atEnd()) {
       const bool isPhysical = scanner.atPhysicalLine();
       scanner.scanLine(lexemes);
-      next_.isPhysical = isPhysical;
-      next_.isCommented = next_.isDecorated = next_.hasArrow = false;
+      result_.showsAnything |= !lexemes.empty();
+      next_ = {.blanksBefore = next_.blanksBefore, .isPhysical = isPhysical};
       const std::size_t linesBefore = result_.lines.size();
       for (Lexemes rest = lexemes; !rest.empty();) rest = takePiece(rest);
       // The break after "<br>" or "\n" only lays out the wrapping.
@@ -96,11 +97,14 @@ class Unwrapper {
     const Lexemes margin = rest.first(findIn(rest, [](const Lexeme& l) { return !isMark(l); }));
     rest = rest.subspan(margin.size());
     for (const Lexeme& mark : margin) {
-      next_.isCommented = next_.isCommented || isCommentMark(mark);
-      next_.hasArrow = next_.hasArrow || mark.kind == Kind::Arrow;
+      next_.isCommented |= isCommentMark(mark);
+      next_.hasArrow |= isArrow(mark);
+      next_.isTableCell |= isSymbol(mark, "|");
+      next_.isCodeLike |=
+          isSymbol(mark, "|({") || (isSymbol(mark, "/") && mark.value == 1 && !next_.isPhysical);
       next_.isDecorated = true;
     }
-    if (findIn(margin, isDivider) < margin.size()) {
+    if (hasAny(margin, isDivider)) {
       const bool isFence = margin.back().symbol == '`' && rest.size() <= 2 &&
                            (rest.empty() || rest.front().kind == Kind::Word);
       if (isFence || rest.empty()) {
@@ -109,9 +113,9 @@ class Unwrapper {
         return {};
       }
     }
-    if (rest.empty()) return rest;
-    if (!startsData(rest)) return takeWords(rest);
+    if (!rest.empty() && !startsData(rest)) return takeWords(rest);
     if (!margin.empty()) notes_.addOnce(Severity::Note, spanOf(margin), "read.marks");
+    if (rest.empty()) return rest;
     const bool isListNumber =
         rest.size() > 2 && isSymbol(rest[1], ".)") && margin.empty() && startsData(rest.subspan(2));
     if (!isListNumber) return takeData(rest);
@@ -121,102 +125,111 @@ class Unwrapper {
 
   Lexemes takeData(Lexemes rest) {
     const auto firstToken = static_cast<std::uint32_t>(result_.tokens.size());
-    for (; !rest.empty() && !startsRemark(rest) && !endsData(rest); rest = rest.subspan(1)) {
-      const Lexeme& lexeme = rest.front();
-      const bool isBetweenData = rest.size() > 1 && !isMark(rest[1]);
-      if (isMark(lexeme) && (isSymbol(lexeme, ",;:()[]{}") || !isBetweenData)) {
-        notes_.addOnce(Severity::Note, lexeme.span, "read.marks");
-        next_.isDecorated = true;
-        continue;
-      }
-      Token token{.startsLine = result_.tokens.size() == firstToken, .span = lexeme.span};
-      if (lexeme.kind == Kind::Number) token.kind = Token::Kind::Number;
-      if (lexeme.kind == Kind::Letter) token.kind = Token::Kind::Letter;
-      token.value = lexeme.kind == Kind::Letter ? lexeme.symbol : lexeme.value;
-      result_.tokens.push_back(token);
-    }
+    rest = takeTokens(rest);
+    result_.tokens[firstToken].startsLine = true;
     const Span span{result_.tokens[firstToken].span.begin, result_.tokens.back().span.end};
-    if (!rest.empty() && startsRemark(rest)) {
-      takeRemark(rest);
-      rest = {};
-    } else if (!rest.empty()) {
-      notes_.addOnce(Severity::Note, rest.front().span, "read.marks");
-    }
+    // After a case on one line the text goes on, maybe to another case.
+    const bool mayGoOn =
+        result_.tokens.size() - firstToken > 4 && !rest.empty() && !isMark(rest[0]);
+    if (!rest.empty() && !mayGoOn && startsRemark(rest)) rest = takeRemark(rest);
     add(Line::Kind::Data, span).firstToken = firstToken;
     return rest;
   }
 
-  static bool endsData(Lexemes rest) { return isSeparator(rest.front()); }
-
-  static bool startsRemark(Lexemes rest) {
-    const auto isWord = [](const Lexeme& l) {
-      return l.kind == Kind::Word || l.kind == Kind::Counter || l.kind == Kind::Link;
-    };
-    const Lexeme& first = rest.front();
-    if (isWord(first) || isCommentMark(first) || first.kind == Kind::Arrow) return true;
-    if (first.kind != Kind::Symbol || rest.size() == 1) return false;
-    return isWord(rest[1]) || isSymbol(first, "<") || (isSymbol(first, "-") && first.value > 1) ||
-           (isSymbol(first, "/") && isSymbol(rest[1], "*"));
+  Lexemes takeTokens(Lexemes rest) {
+    std::size_t count = 0;
+    bool hasTurns = false;
+    bool hasLetter = false;
+    Parting parting = Parting::Space;
+    for (; !rest.empty(); rest = rest.subspan(1)) {
+      const Lexeme& lexeme = rest.front();
+      if (startsRemark(rest) || isSeparator(lexeme) || isLink(lexeme)) break;
+      if (hasTurns && startsOtherNumbers(rest)) break;
+      const bool isBetweenData = rest.size() > 1 && !isMark(rest[1]);
+      if (isMark(lexeme) && (isSymbol(lexeme, ",;:()[]{}") || !isBetweenData)) {
+        parting = std::max(parting, takeMark(rest));
+        continue;
+      }
+      if (lexeme.kind == Kind::Letter && !std::exchange(hasLetter, true)) {
+        hasTurns = count == 1 || (count > 0 && count % 2 == 0);  // before moves the count is odd
+      }
+      result_.tokens.push_back(tokenOf(lexeme));
+      result_.tokens.back().parting = std::exchange(parting, Parting::Space);
+      ++count;
+    }
+    return rest;
   }
 
-  void takeRemark(Lexemes remark) {
+  Parting takeMark(Lexemes rest) {
+    const Lexeme& mark = rest.front();
+    notes_.addOnce(Severity::Note, mark.span, "read.marks");
+    next_.isDecorated = true;
+    next_.isCodeLike |= isSymbol(mark, ",;:()[]{}");
+    if (isSymbol(mark, "()[]{}")) return Parting::Bracket;
+    const bool isTight = rest.size() > 1 && rest[1].span.begin == mark.span.end;  // "1,3 2,2"
+    return isTight ? Parting::Space : Parting::Comma;
+  }
+
+  Lexemes takeRemark(Lexemes rest) {
+    const Lexemes remark = rest.first(findIn(rest, isLink));
     const std::optional<Label> label = labelOf(remark, text_);
-    const bool hasArrow =
-        findIn(remark, [](const Lexeme& l) { return l.kind == Kind::Arrow; }) < remark.size();
-    if (label && label->numberCount == 1 && !label->namesCount &&
-        (label->introducesAnswer() || hasArrow)) {
+    if (label && label->numberCount == 1 && !label->namesCount && !label->namesSize &&
+        (label->introducesAnswer() || hasAny(remark, isArrow))) {
       setValue(*label);
-      return;
+    } else if (isMark(remark.front()) && !isSymbol(remark.front(), ".):")) {
+      notes_.addOnce(Severity::Note, spanOf(remark), "read.remarks");
+    } else {
+      next_.isWordy = true;
     }
-    next_.isWordy = !isMark(remark.front());
-    if (!next_.isWordy) notes_.addOnce(Severity::Note, spanOf(remark), "read.remarks");
+    return rest.subspan(remark.size());
   }
 
   Lexemes takeWords(Lexemes rest) {
-    const Lexemes piece = rest.first(findIn(rest, [](const Lexeme& l) {
-      return l.kind == Kind::Quote || l.kind == Kind::Link || isSymbol(l, "|");
-    }));
-    if (piece.size() < rest.size() && rest[piece.size()].kind == Kind::Link) {
-      add(Line::Kind::Link, rest[piece.size()].span);
-      return rest.subspan(piece.size() + 1);
+    if (isLink(rest.front())) {
+      add(Line::Kind::Link, rest.front().span);
+      return rest.subspan(1);
     }
-    if (const std::size_t data = findLabelledData(piece); data < piece.size()) {
-      return rest.subspan(data);
-    }
-    const std::optional<Label> label = labelOf(piece, text_);
+    if (const std::size_t length = takeLabelOfData(rest)) return rest.subspan(length);
+    const Lexemes words = wordsAt(rest);
+    const std::optional<Label> label = labelOf(words, text_);
+    const bool precedesCase = words.size() < rest.size() && isNumeric(rest[words.size()]);
     Line::Kind kind = Line::Kind::Prose;
     if (label && label->introducesAnswer()) {
       kind = label->statesAnswer() ? Line::Kind::Answer : Line::Kind::AnswerHeading;
       next_.isRightAnswer = label->namesAnswer;
-      if (label->statesAnswer() || (label->numberCount == 1 && !label->namesExample))
+      if (label->statesAnswer() || (label->numberCount == 1 && !label->namesExample)) {
         setValue(*label);
-    } else if (label && (label->namesInput || label->namesExample)) {
+      }
+    } else if (precedesCase || (label && (label->namesInput || label->namesExample))) {
       kind = Line::Kind::Boundary;
     }
     next_.hasWords = true;
-    next_.hasDigits = findIn(piece, [](const Lexeme& l) {
-                        return isNumeric(l) || l.kind == Kind::Counter;
-                      }) < piece.size();
-    add(kind, spanOf(piece));
-    return rest.subspan(piece.size());
+    next_.hasDigits =
+        hasAny(words, [](const Lexeme& l) { return isNumeric(l) || l.kind == Kind::Counter; });
+    add(kind, spanOf(words));
+    return rest.subspan(words.size());
   }
 
-  // "입력: 7", "N = 7", "echo 7 3 1 3 ...": files the words as a line, and says where data begins.
-  std::size_t findLabelledData(Lexemes piece) {
-    std::size_t data = findIn(piece, isAssignment) + 1;
-    std::optional<Label> label;
-    if (data < piece.size() && isNumeric(piece[data])) label = labelOf(piece.first(data), text_);
-    const bool isKnown =
-        label && !label->introducesAnswer() && (label->namesInput || label->namesCount);
-    if (!isKnown) data = findOneLineCase(piece);
-    if (data >= piece.size()) return piece.size();
-    if (isKnown && !label->namesInput) {
-      notes_.addOnce(Severity::Note, spanOf(piece.first(data)), "read.labels");
-    } else {
+  // "입력: 7", "반례) 7", "N = 7". Returns the length of the label, or 0 if there is none.
+  std::size_t takeLabelOfData(Lexemes rest) {
+    const auto endsLabel = [](const Lexeme& l) { return isAssignment(l) || isSymbol(l, ")]"); };
+    const std::size_t length =
+        findIn(rest.first(std::min(rest.size(), kLongestLabel)), endsLabel) + 1;
+    if (length >= rest.size() || !isNumeric(rest[length])) return 0;
+    const std::optional<Label> label = labelOf(rest.first(length), text_);
+    if (!label || label->introducesAnswer()) return 0;
+    if (label->namesInput || label->namesExample) {
       next_.hasWords = true;
-      add(Line::Kind::Boundary, spanOf(piece.first(data)));
+      add(Line::Kind::Boundary, spanOf(rest.first(length)));
+      next_.followsHeading = true;
+    } else if (label->namesCount || label->namesSize) {
+      notes_.addOnce(Severity::Note, spanOf(rest.first(length)), "read.labels");
+      next_.isNamed = next_.isCodeLike = true;
+      next_.isNamedSize = label->namesSize && !label->namesCount;
+    } else {
+      return 0;
     }
-    return data;
+    return length;
   }
 
   void setValue(const Label& label) {

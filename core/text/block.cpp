@@ -1,0 +1,133 @@
+#include "block.hpp"
+
+#include <utility>
+
+#include "../game/rules.hpp"
+#include "reader.hpp"
+#include "split.hpp"
+#include "validate.hpp"
+
+namespace snakescope {
+namespace {
+
+class BlockReader {
+ public:
+  BlockReader(const Unwrapped& text, std::size_t first, std::size_t end, const Locator& locator)
+      : lines_(text.lines),
+        splitter_(text),
+        locator_(locator),
+        doubts_(locator, 1),
+        first_(first),
+        end_(end),
+        tokens_(text.tokens.data() + lines_[first].firstToken,
+                lines_[end - 1].endToken - lines_[first].firstToken) {}
+
+  BlockReading read(std::optional<RuleSet> chosenRules) {
+    const RuleSet rules = chosenRules.value_or(ruleSetByShape(tokens_));
+    Notebook notes(locator_, kNotesPerCodeInCase);
+    Reading reading = readCase(tokens_, rules, notes);
+    const std::size_t caseEnd = lineAfter(reading.tokensInCase);
+    const std::size_t usedEnd = lineAfter(reading.tokensUsed);
+
+    if (reading.source && checkLines(caseEnd) && checkSequel(usedEnd) && checkSize(caseEnd)) {
+      return {finishCase(spanUpTo(caseEnd), std::move(reading.source), notes), usedEnd};
+    }
+    // A doubt about a line explains more than the error that it leads to.
+    const bool isDoubted = reading.source || !checkLines(endOfMistypedLine(caseEnd));
+    Case entry = finishCase(spanUpTo(end_), std::nullopt, isDoubted ? doubts_ : notes);
+    if (!isDoubted) suggestOtherRules(entry, rules);
+    return {std::move(entry), end_};
+  }
+
+ private:
+  // The check functions return false, with an error in `doubts_`, where two readings are possible.
+  bool checkLines(std::size_t end) {
+    const Line* model = lines_[first_].isCommented ? &lines_[first_] : nullptr;
+    for (std::size_t index = first_ + 1; index < end; ++index) {
+      const Line& line = lines_[index];
+      if (line.kind == Line::Kind::Prose && line.hasDigits && !line.isCommented) {
+        return doubts_.fail(line.span, "read.unreadable-line", {doubts_.quote(line.span)});
+      }
+      if (line.isNamedSize) return doubts_.fail(line.span, "read.size-not-first");
+      if (line.kind != Line::Kind::Data || !line.isPhysical) continue;
+      if (model != nullptr && model->isCommented != line.isCommented) {
+        return doubts_.fail((line.isCommented ? line : *model).span, "read.partly-commented");
+      }
+      model = &line;
+    }
+    return true;
+  }
+
+  // Nothing marks the end of a case without orders, so numbers that run on put it in doubt.
+  bool checkSequel(std::size_t next) {
+    if (next == end_ || splitter_.hasLetter(next - 1) || splitter_.looksLikeHeader(next)) {
+      return true;
+    }
+    const Line& line = lines_[next];
+    const bool isSetOff = line.kind != Line::Kind::Data || line.blanksBefore > 0;
+    return isSetOff || doubts_.fail(line.span, "read.runs-on", {doubts_.quote(line.span)});
+  }
+
+  // A number set off between two cases may be the first one's answer, with the second lacking N.
+  bool checkSize(std::size_t end) {
+    if (!splitter_.hasLetter(first_ - 1) || !splitter_.isLoneNumber(first_)) return true;
+    for (std::size_t index = first_ + 2; index < end; ++index) {
+      if (lines_[index].blanksBefore >= lines_[first_ + 1].blanksBefore) return true;
+    }
+    return doubts_.fail(lines_[first_].span, "read.size-or-answer");
+  }
+
+  void suggestOtherRules(Case& entry, RuleSet tried) const {
+    for (const Rules& other : kRules) {
+      if (other.id == tried) continue;
+      Notebook scratch(locator_, 1);
+      const Reading reading = readCase(tokens_, other.id, scratch);
+      if (reading.source && reading.tokensInCase == tokens_.size()) {
+        entry.notes.push_back(
+            {Severity::Note, {"read.fits-other-rules", {std::string(other.name)}}, entry.place});
+      }
+    }
+  }
+
+  [[nodiscard]] std::size_t lineAfter(std::size_t tokenCount) const {
+    std::size_t index = first_;
+    while (lines_[index].endToken < lines_[first_].firstToken + tokenCount) ++index;
+    return index + 1;
+  }
+
+  [[nodiscard]] std::size_t endOfMistypedLine(std::size_t next) const {
+    const bool isProse = next < lines_.size() && lines_[next].kind == Line::Kind::Prose;
+    return isProse && lines_[next].blanksBefore == 0 ? next + 1 : next;
+  }
+
+  [[nodiscard]] Span spanUpTo(std::size_t end) const {
+    return {lines_[first_].span.begin, lines_[end - 1].span.end};
+  }
+
+  const std::vector<Line>& lines_;
+  Splitter splitter_;
+  const Locator& locator_;
+  Notebook doubts_;
+  std::size_t first_;
+  std::size_t end_;
+  std::span<const Token> tokens_;
+};
+
+}  // namespace
+
+BlockReading readBlock(const Unwrapped& text, std::size_t first, std::size_t end,
+                       std::optional<RuleSet> rules, const Locator& locator) {
+  return BlockReader(text, first, end, locator).read(rules);
+}
+
+Case finishCase(Span span, std::optional<CaseSource> source, Notebook& notes) {
+  Case entry{.span = span, .place = notes.placeOf(span)};
+  if (source) {
+    entry.source = std::move(*source);
+    entry.problem = validate(entry.source, notes);
+  }
+  entry.notes = notes.finish();
+  return entry;
+}
+
+}  // namespace snakescope
