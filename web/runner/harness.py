@@ -30,8 +30,8 @@ SHOWN_FRAMES = 1000
 real_open = io.open
 real_exit = os._exit
 opened_files = weakref.WeakSet()
-# Freeing a deep traceback recurses, and can overflow the browser's stack.
-kept_alive = []
+# Freeing a deep traceback is slow, and can overflow the browser's stack.
+full_tracebacks = []
 
 
 @functools.cache
@@ -117,7 +117,7 @@ def report(error):
     link, seen = error, set()
     while link and id(link) not in seen:
         seen.add(id(link))
-        kept_alive.append(link.__traceback__)
+        full_tracebacks.append(link.__traceback__)
         link.__traceback__ = own_frames(link)
         link = link.__cause__ or link.__context__
 
@@ -156,10 +156,8 @@ def run():
     try:
         exec(compiled()[0], vars(main))
     except SystemExit as request:
-        kept_alive.append(request)
         status = exit_code(request)
     except BaseException as error:
-        kept_alive.append(error)
         report(error)
         status = 1
     atexit._run_exitfuncs()

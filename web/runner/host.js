@@ -1,27 +1,25 @@
-// runner.html's script: keeps workers ready, and ends those that overrun. It runs no pasted code.
+// runner.html's script: keeps a worker ready, and ends it if it overruns. It runs no pasted code.
 import { serve } from "./protocol.js";
 
+/** @typedef {import("./protocol.js").Files} Files */
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {import("./protocol.js").Result} Result */
 
 const START_LIMIT_MS = 90_000;
 
 const RUNTIMES = {
-  // Starts slowly, and undoes each case itself.
   python: {
     script: PYTHON_WORKER_SOURCE,
     fileSizes: PYODIDE_FILE_SIZES,
     timeLimitMs: 4_000,
-    reusable: true,
-    workers: 1,
+    resetLimitMs: 4_000,
   },
-  // Each case gets a new worker, which starts while earlier cases run.
   javascript: {
     script: JAVASCRIPT_WORKER_SOURCE,
     fileSizes: {},
     timeLimitMs: 2_000,
-    reusable: false,
-    workers: 3,
+    // A program that caught its own exit may still be running, and a new worker is cheap.
+    resetLimitMs: 100,
   },
 };
 
@@ -32,19 +30,13 @@ class Overrun extends Error {}
 
 class Thread {
   channel = new MessageChannel();
-  /** Settles when the worker has taken in the latest program. @type {Promise<unknown>} */
-  ready = Promise.resolve();
 
-  /** @param {string} url */
-  constructor(url) {
+  /** @param {string} script */
+  constructor(script) {
+    // A data: URL gives the worker an origin of its own, even if this file is framed unsandboxed.
+    const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
     this.worker = new Worker(url, { type: "module" });
     this.worker.postMessage(null, [this.channel.port2]);
-  }
-
-  /** @param {Request} program */
-  prepare(program) {
-    this.ready = this.ready.then(() => this.ask(program, START_LIMIT_MS));
-    this.ready.catch(() => {}); // reported when this worker's turn comes
   }
 
   /** @param {Request} request @param {number} limitMs @returns {Promise<any>} */
@@ -65,56 +57,58 @@ class Thread {
   }
 }
 
-class Pool {
-  /** @type {Thread[]} */
-  threads = [];
+class Supervisor {
   source = "";
-  /** @type {import("./protocol.js").Files | undefined} */
+  /** @type {Files | undefined} */
   files;
+  /** The worker, once it is fit for another case. @type {Promise<Thread> | undefined} */
+  ready;
 
   /** @param {typeof RUNTIMES.python} runtime */
   constructor(runtime) {
     this.runtime = runtime;
-    // A data: URL gives the worker an origin of its own, even if this file is framed unsandboxed.
-    this.url = `data:text/javascript;charset=utf-8,${encodeURIComponent(runtime.script)}`;
   }
 
-  /** @param {string} source @param {Pool["files"]} files */
+  /** @param {string} source @param {Files} [files] */
   async load(source, files) {
+    const thread = await this.ready;
     this.source = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
     this.files ??= files;
-    for (const thread of this.threads) thread.prepare({ source: this.source });
-    this.refill();
-    await this.threads[0].ready;
+    if (thread) await thread.ask({ source: this.source }, START_LIMIT_MS);
+    else this.ready = this.start();
+    await this.ready;
   }
 
   /** @param {string} input @returns {Promise<Result>} */
   async run(input) {
-    const [thread] = this.threads;
-    await thread.ready;
+    const thread = /** @type {Thread} */ (await this.ready);
     try {
       const result = await thread.ask({ input }, this.runtime.timeLimitMs);
-      if (!this.runtime.reusable) this.replaceFirst();
+      this.ready = this.reset(thread);
       return result;
     } catch (error) {
-      this.replaceFirst();
+      this.ready = this.replace(thread);
       if (error instanceof Overrun) return OUT_OF_TIME;
-      // The worker itself died, as it does when memory runs out.
       return { ...OUT_OF_TIME, status: "crashed", errorOutput: String(error), limit: null };
     }
   }
 
-  replaceFirst() {
-    this.threads.shift()?.end();
-    this.refill();
+  async start() {
+    const thread = new Thread(this.runtime.script);
+    await thread.ask({ source: this.source, files: this.files }, START_LIMIT_MS);
+    return thread;
   }
 
-  refill() {
-    while (this.threads.length < this.runtime.workers) {
-      const thread = new Thread(this.url);
-      thread.prepare({ source: this.source, files: this.files });
-      this.threads.push(thread);
-    }
+  /** @param {Thread} thread */
+  async reset(thread) {
+    const clean = await thread.ask({ reset: true }, this.runtime.resetLimitMs).catch(() => false);
+    return clean ? thread : this.replace(thread);
+  }
+
+  /** @param {Thread} thread */
+  replace(thread) {
+    thread.end();
+    return this.start();
   }
 }
 
@@ -123,9 +117,10 @@ window.onmessage = ({ source, data, ports: [port] }) => {
   if (source !== parent || !port) return;
   window.onmessage = null;
   const runtime = RUNTIMES[/** @type {import("./protocol.js").Language} */ (data)];
-  const pool = new Pool(runtime);
-  serve(port, (request) =>
-    "input" in request ? pool.run(request.input) : pool.load(request.source, request.files),
-  );
+  const supervisor = new Supervisor(runtime);
+  serve(port, async (request, reply) => {
+    if ("source" in request) reply(await supervisor.load(request.source, request.files));
+    if ("input" in request) reply(await supervisor.run(request.input));
+  });
   port.postMessage({ value: runtime.fileSizes });
 };

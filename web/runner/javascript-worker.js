@@ -1,74 +1,95 @@
-// The worker that runs a JavaScript solution on one input, in an imitation of Node.
+// The worker that runs a JavaScript solution, in an imitation of Node.
 import { Capture } from "./capture.js";
 import { installNode } from "./node/globals.js";
-import { EventLoop } from "./node/loop.js";
+import { afterPendingErrors, EventLoop } from "./node/loop.js";
 import { compile, describeError } from "./node/program.js";
-import { onConnect } from "./protocol.js";
+import { onConnect, serve } from "./protocol.js";
+import { dropBrowserClasses, recordRealm } from "./realm.js";
+
+/** @typedef {import("./protocol.js").Result} Result */
 
 const STOP = Symbol();
 const NON_ASCII = /[^\0-\x7f]/;
 const encoder = new TextEncoder();
 
-/**
- * Hands over the result as soon as it is known, since a program may catch what is thrown to stop
- * it. The host then ends the worker.
- * @param {string} source @param {string} input
- * @param {(result: import("./protocol.js").Result) => void} deliver
- */
-function run(source, input, deliver) {
-  const capture = new Capture();
-  let over = false;
+/** One case. Its result leaves as soon as it is known, since a program may catch STOP and go on. */
+class Execution {
+  capture = new Capture();
+  over = false;
 
-  /** @param {number} exitCode @param {number | null} line */
-  function finish(exitCode, line = null) {
-    if (!over) deliver(capture.result(exitCode, line));
-    over = true;
+  /** @param {string} source @param {string} input @param {(result: Result) => void} deliver */
+  constructor(source, input, deliver) {
+    this.source = source;
+    this.deliver = deliver;
+    this.loop = new EventLoop(
+      () => process.exit(),
+      (error) => this.crash(error),
+    );
+    const process = installNode(this.loop, {
+      input,
+      write: (text) => this.write(text),
+      writeError: (text) => this.capture.writeError(text),
+      exit: (exitCode) => this.exit(exitCode),
+    });
+    this.loop.defer(() => compile(source)());
+  }
+
+  /** @param {string} text */
+  write(text) {
+    this.capture.write(text, NON_ASCII.test(text) ? encoder.encode(text).length : text.length);
+    if (this.capture.flooded) this.exit(1);
   }
 
   /** @param {number} exitCode @returns {never} */
-  function exit(exitCode) {
-    finish(exitCode);
+  exit(exitCode) {
+    this.finish(exitCode, null);
     throw STOP;
   }
 
   /** @param {unknown} error @param {number} [reportedLine] */
-  function crash(error, reportedLine) {
-    if (over) return;
-    const { text, line } = describeError(error, source, reportedLine);
-    capture.writeError(text);
-    finish(1, line);
+  crash(error, reportedLine) {
+    if (this.over) return;
+    const { text, line } = describeError(error, this.source, reportedLine);
+    this.capture.writeError(text);
+    this.finish(1, line);
   }
 
-  // Errors are left uncaught because only this event tells the line of a syntax error.
-  addEventListener("error", (event) => {
-    event.preventDefault();
-    crash(event.error ?? event.message, event.lineno);
-  });
-  addEventListener("unhandledrejection", (event) => {
-    event.preventDefault();
-    crash(event.reason);
-  });
-
-  const loop = new EventLoop(() => process.exit());
-  const process = installNode(loop, {
-    input,
-    exit,
-    writeError: (text) => capture.writeError(text),
-    write(text) {
-      capture.write(text, NON_ASCII.test(text) ? encoder.encode(text).length : text.length);
-      if (capture.flooded) exit(1);
-    },
-  });
-  loop.defer(() => compile(source)());
+  /** @param {number} exitCode @param {number | null} line */
+  finish(exitCode, line) {
+    if (this.over) return;
+    this.over = true;
+    this.deliver(this.capture.result(exitCode, line));
+    this.loop.stop();
+  }
 }
 
-onConnect((port) => {
-  let source = "";
-  port.onmessage = ({ data: request }) => {
-    /** @param {unknown} value */
-    const reply = (value) => port.postMessage({ value });
-    if ("input" in request) return run(source, request.input, reply);
-    source = request.source;
-    reply(null);
-  };
+let source = "";
+/** @type {Execution | undefined} */
+let execution;
+/** @type {(() => boolean) | undefined} */
+let restoreRealm;
+
+// Errors are left uncaught because only this event tells the line of a syntax error.
+addEventListener("error", (event) => {
+  event.preventDefault();
+  execution?.crash(event.error ?? event.message, event.lineno);
 });
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  execution?.crash(event.reason);
+});
+
+dropBrowserClasses();
+onConnect((port) =>
+  serve(port, (request, reply) => {
+    if ("source" in request) {
+      source = request.source;
+      reply(true);
+    } else if ("input" in request) {
+      execution = new Execution(source, request.input, reply);
+      restoreRealm ??= recordRealm();
+    } else {
+      afterPendingErrors(() => reply(restoreRealm?.()));
+    }
+  }),
+);

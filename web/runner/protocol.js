@@ -1,11 +1,11 @@
 // What the page, the sandbox's host and the workers say to each other.
 //
-// Each link is a series of requests with one reply each: first a program, then its inputs.
+// Each link is a series of requests with one reply each: first a program, then its inputs. After
+// each input the host asks the worker to reset, and replaces it unless it answers true.
 
 /** @typedef {"python" | "javascript"} Language */
 /** @typedef {Record<string, ArrayBuffer>} Files A runtime's files, by their path in the site. */
-/** @typedef {{source: string, files?: Files} | {input: string}} Request */
-/** @typedef {{value: unknown} | {failure: string}} Reply */
+/** @typedef {{source: string, files?: Files} | {input: string} | {reset: true}} Request */
 
 /**
  * @typedef {object} Result
@@ -17,13 +17,14 @@
  */
 
 /**
- * Answers each request that arrives at `port`.
- * @param {MessagePort} port @param {(request: Request) => unknown} answer
+ * Answers each request that arrives at `port` with `{value}`, or with `{failure}` if that throws.
+ * @param {MessagePort} port
+ * @param {(request: Request, reply: (value: unknown) => void) => void | Promise<void>} answer
  */
 export function serve(port, answer) {
   port.onmessage = async ({ data }) => {
     try {
-      port.postMessage({ value: await answer(data) });
+      await answer(data, (value) => port.postMessage({ value }));
     } catch (error) {
       port.postMessage({ failure: String(error) });
     }

@@ -7,6 +7,8 @@ import { PythonFiles } from "./python-files.js";
 /** @typedef {import("./protocol.js").Files} Files */
 
 const MEMORY_LIMIT_BYTES = 512 << 20;
+// With this much left or less, CPython puts off freeing nested objects.
+const TIGHT_STACK_BYTES = 32 << 10;
 const WASM_PAGE_BYTES = 64 << 10;
 
 /** Makes an allocation past the limit a MemoryError, before it endangers the tab. */
@@ -62,22 +64,44 @@ class Interpreter {
       this.prepared = this.snapshot();
     } catch {
       this.prepared = this.blank; // each run then meets the same fault, and reports it
+      this.reset();
     }
+  }
+
+  reset() {
+    this.restore(this.prepared);
   }
 
   /** @param {string} input */
   run(input) {
+    const { result, overflowed } = this.attempt(input);
+    if (!overflowed) return result;
+    // CPython watches only its C stack, so freeing a long chain of objects can fill the browser's
+    // unseen. Told that it has almost none, it leaves such chains alone, and reports true overflows
+    // as a RecursionError with a line. That starves deep library calls, so it is never tried first.
+    this.reset();
+    this.wasm._PyUnstable_ThreadState_SetStackProtection(
+      this.wasm._PyThreadState_Get(),
+      this.stackTop - TIGHT_STACK_BYTES,
+      TIGHT_STACK_BYTES,
+    );
+    return this.attempt(input).result;
+  }
+
+  /** @param {string} input */
+  attempt(input) {
     const capture = new Capture();
-    this.restore(this.prepared);
     this.files.reset(input, capture);
     let exitCode = 1;
+    let overflowed = false;
     try {
       this.call("run");
     } catch (stop) {
       if (stop instanceof this.wasm.ExitStatus) exitCode = /** @type {any} */ (stop).status;
-      else if (!capture.flooded) capture.writeError(`${stop}\n`);
+      else overflowed = !capture.flooded;
+      if (overflowed) capture.writeError(`${stop}\n`);
     }
-    return capture.result(exitCode, this.files.failedLine());
+    return { result: capture.result(exitCode, this.files.failedLine()), overflowed };
   }
 
   /** @param {"prepare" | "run"} name A function of harness.py. */
@@ -102,9 +126,14 @@ let interpreter;
 
 limitMemory();
 onConnect((port) =>
-  serve(port, async (request) => {
-    if ("input" in request) return interpreter.run(request.input);
-    if (request.files) interpreter = new Interpreter(await startPyodide(request.files));
-    return interpreter.prepare(request.source);
+  serve(port, async (request, reply) => {
+    if ("input" in request) return reply(interpreter.run(request.input));
+    if ("source" in request) {
+      if (request.files) interpreter = new Interpreter(await startPyodide(request.files));
+      interpreter.prepare(request.source);
+    } else {
+      interpreter.reset();
+    }
+    reply(true);
   }),
 );

@@ -1,6 +1,6 @@
 // Builds what the page loads on the first check: runner.html, and Pyodide beside it.
 import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
+import { builtinModules, createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -47,7 +47,9 @@ export async function buildRunner(siteDir) {
   /** @param {string} name */
   const read = (name) => readFile(join(SOURCES, name), "utf8");
   const host = await bundle("host.js", {
-    JAVASCRIPT_WORKER_SOURCE: await bundle("javascript-worker.js"),
+    JAVASCRIPT_WORKER_SOURCE: await bundle("javascript-worker.js", {
+      NODE_MODULE_NAMES: builtinModules,
+    }),
     PYTHON_WORKER_SOURCE: await bundle("python-worker.js", {
       PYTHON_HARNESS_SOURCE: await read("harness.py"),
     }),

@@ -127,6 +127,8 @@ export function installNode(loop, machine) {
   function require(name) {
     const bare = name.replace(/^node:/, "");
     if (Object.hasOwn(modules, bare)) return modules[bare];
+    // Editors add imports that a solution never uses.
+    if (NODE_MODULE_NAMES.includes(bare)) return {};
     throw new Error(`Cannot find module '${name}'`);
   }
 
@@ -140,7 +142,7 @@ export function installNode(loop, machine) {
     global: globalThis,
     module,
     process,
-    require: Object.assign(require, { main: module }),
+    require: Object.assign(require, { main: module, cache: modules }),
     setTimeout: loop.defer,
     setInterval: loop.repeat,
     /** @param {Callback} callback @param {unknown[]} args */

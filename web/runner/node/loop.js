@@ -4,42 +4,63 @@ const { setTimeout, setInterval, clearTimeout } = /** @type {Window} */ (self);
 
 /** @typedef {(...args: any[]) => void} Callback */
 
+/** Waits two turns, by when the browser has reported any rejected promise. @param {Callback} callback */
+export function afterPendingErrors(callback) {
+  setTimeout(() => setTimeout(callback));
+}
+
 export class EventLoop {
   /** @type {Set<number>} */
   #timers = new Set();
-  #idleCheck = 0;
+  #lastActivity = 0;
+  #stopped = false;
   #onIdle;
+  #onOverflow;
 
-  /** @param {() => void} onIdle */
-  constructor(onIdle) {
+  /** @param {() => void} onIdle @param {(error: Error) => void} onOverflow */
+  constructor(onIdle, onOverflow) {
     this.#onIdle = onIdle;
+    this.#onOverflow = onOverflow;
   }
 
   /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
   defer = (callback, delay = 0, ...args) => {
     const timer = setTimeout(() => {
       this.cancel(timer);
-      callback(...args);
+      try {
+        callback(...args);
+      } catch (error) {
+        // Firefox tells a worker of every uncaught error except its stack overflow.
+        if (error instanceof Error && error.name === "InternalError") this.#onOverflow(error);
+        else throw error;
+      }
     }, delay);
-    this.#timers.add(timer);
-    return timer;
+    return this.#track(timer);
   };
 
   /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
-  repeat = (callback, delay = 0, ...args) => {
-    const timer = setInterval(callback, delay, ...args);
-    this.#timers.add(timer);
-    return timer;
-  };
+  repeat = (callback, delay = 0, ...args) => this.#track(setInterval(callback, delay, ...args));
 
   /** @param {number} timer */
   cancel = (timer) => {
+    if (!this.#timers.delete(timer)) return;
     clearTimeout(timer);
-    this.#timers.delete(timer);
-    clearTimeout(this.#idleCheck);
-    // Two turns later, so that the browser has reported any rejected promise.
-    this.#idleCheck = setTimeout(() => {
-      this.#idleCheck = setTimeout(() => this.#timers.size === 0 && this.#onIdle());
+    const activity = ++this.#lastActivity;
+    afterPendingErrors(() => {
+      const idle = activity === this.#lastActivity && this.#timers.size === 0;
+      if (idle && !this.#stopped) this.#onIdle();
     });
   };
+
+  stop() {
+    this.#stopped = true;
+    for (const timer of this.#timers) clearTimeout(timer);
+  }
+
+  /** @param {number} timer */
+  #track(timer) {
+    if (this.#stopped) clearTimeout(timer);
+    else this.#timers.add(timer);
+    return timer;
+  }
 }

@@ -34,7 +34,7 @@ const SIGNS = [
       /^(from +[\w.]+ +import\b|import +[\w, ]+$)/m,
       /^[ \t]*(def|if|elif|while|for)\b.*: *$/m,
       /(^|[^.\w])print *\(/,
-      /\binput *\( *\)|\bsys\.|\bopen *\(|\bin +range\b/,
+      /\binput *\( *\)|\bsys\.|\b(open|int) *\(|\bin +range\b/,
     ],
   ],
 ];
