@@ -1,0 +1,158 @@
+// Binds core/judge: mistaken games, suspects, test packs and the hunt.
+#include <emscripten/bind.h>
+
+#include <memory>
+
+#include "convert.hpp"
+#include "game/run.hpp"
+#include "judge/generate.hpp"
+#include "judge/hunt.hpp"
+#include "judge/mistaken_run.hpp"
+#include "judge/why.hpp"
+#include "text/narration.hpp"
+#include "text/writer.hpp"
+
+namespace snakescope::wasm {
+namespace {
+
+Object flawToJs(Flaw flaw) {
+  return Object().set("mistake", idOf(flaw.mistake)).set("variant", flaw.variant);
+}
+
+val mistakeIds(const std::string& rules) {
+  return arrayOf(mistakesOf(ruleSetFrom(rules)), [](Mistake m) { return toJs(idOf(m)); });
+}
+
+val exampleOf(const std::string& name, const std::string& id) {
+  const RuleSet rules = ruleSetFrom(name);
+  const std::optional<Flaw> flaw = flawNamed(rules, id, 0);
+  return flaw ? toJs(smallestExample(rules, *flaw)) : val::null();
+}
+
+val diagnose(const val& given) {
+  std::vector<Clue> clues;
+  for (int index = 0; index < given["length"].as<int>(); ++index) {
+    std::optional<Problem> problem = problemFrom(stringAt(given[index], "game"));
+    if (problem) clues.push_back({std::move(*problem), given[index]["got"].as<int>()});
+  }
+  if (clues.empty()) return val::null();
+  const std::vector<Suspect> suspects = suspectsOf(clues);
+  const std::optional<Problem> next = suspects.size() > 1 ? tellingInput(clues) : std::nullopt;
+  const auto suspectToJs = [](const Suspect& suspect) -> val {
+    return flawToJs(suspect.flaw).set("departure", suspect.departure);
+  };
+  return Object()
+      .set("suspects", arrayOf(suspects, suspectToJs))
+      .set("next",
+           next ? toJs(Object().set("game", *next).set("text", writeProblem(*next))) : val::null());
+}
+
+val testPack(const std::string& rules, std::uint32_t seed, int count) {
+  return arrayOf(generateCases(ruleSetFrom(rules), seed, count), [](const TestCase& test) -> val {
+    return Object()
+        .set("name", test.name)
+        .set("input", writeProblem(test.problem))
+        .set("answer", test.answer);
+  });
+}
+
+std::unique_ptr<MistakenRun> openMistakenRun(const Run& run, const std::string& id, int variant) {
+  const std::optional<Flaw> flaw = flawNamed(run.problem().rules, id, variant);
+  return flaw ? std::make_unique<MistakenRun>(run.problem(), *flaw) : nullptr;
+}
+
+val mistakenSummary(const MistakenRun& run) {
+  return Object()
+      .set("answer", run.answer())
+      .set("lastSecond", run.lastSecond())
+      .set("departure", run.departure());
+}
+
+val mistakenFrame(MistakenRun& run, const Run& truth, int second) {
+  const Frame frame = run.frameAt(second);
+  return Object(toJs(frame))
+      .set("sentence", narrate(frame))
+      .set("differing", differingCells(truth.frameAt(second), frame, truth.problem().size));
+}
+
+std::unique_ptr<Hunt> openHunt(const std::string& rules, std::uint32_t seed, int cases) {
+  return std::make_unique<Hunt>(ruleSetFrom(rules), seed, cases);
+}
+
+Behaviour behaviourFrom(const val& given) {
+  const std::string status = stringAt(given, "status");
+  Behaviour behaviour{.output = stringAt(given, "output"),
+                      .errorOutput = stringAt(given, "errorOutput"),
+                      .detail = stringAt(given, "detail")};
+  if (status == "crashed") behaviour.status = Behaviour::Status::Crashed;
+  if (status == "timeout") behaviour.status = Behaviour::Status::TimedOut;
+  return behaviour;
+}
+
+bool settles(const Hunt& hunt, unsigned index, const val& behaviour) {
+  return index >= hunt.batch().size() || hunt.settles(index, behaviourFrom(behaviour));
+}
+
+void submit(Hunt& hunt, const val& given) {
+  std::vector<Behaviour> behaviours(given["length"].as<unsigned>());
+  for (unsigned index = 0; index < behaviours.size(); ++index) {
+    behaviours[index] = behaviourFrom(given[index]);
+  }
+  hunt.submit(behaviours);
+}
+
+val huntStep(const Hunt& hunt) {
+  const Progress progress = hunt.progress();
+  return Object()
+      .set("batch", hunt.batch())
+      .set("stage", nameOf(progress.stage))
+      .set("done", progress.done)
+      .set("total", progress.total);
+}
+
+val failureToJs(const Failure& failure) {
+  return Object()
+      .set("game", failure.problem)
+      .set("input", writeProblem(failure.problem))
+      .set("expected", failure.expected)
+      .set("got", failure.got)
+      .set("errorOutput", failure.behaviour.errorOutput)
+      .set("detail", failure.behaviour.detail)
+      .set("suspect", failure.flaw
+                          ? toJs(flawToJs(*failure.flaw).set("departure", failure.departure))
+                          : val::null())
+      .set("hints", failure.hints);
+}
+
+val huntReport(const Hunt& hunt) {
+  const Report& report = hunt.report();
+  return Object()
+      .set("verdict", nameOf(report.verdict))
+      .set("cases", report.cases)
+      .set("failure", report.failure ? failureToJs(*report.failure) : val::null())
+      .set("warnings", report.warnings);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) {
+  emscripten::constant("defaultSeed", kDefaultSeed);
+  emscripten::constant("defaultCases", kDefaultCases);
+  emscripten::constant("defaultPackSize", kDefaultPackSize);
+  emscripten::function("mistakeIds", &mistakeIds);
+  emscripten::function("exampleOf", &exampleOf);
+  emscripten::function("diagnose", &diagnose);
+  emscripten::function("testPack", &testPack);
+  emscripten::function("openMistakenRun", &openMistakenRun);
+  emscripten::function("openHunt", &openHunt);
+  emscripten::class_<MistakenRun>("MistakenRun")
+      .function("summary", &mistakenSummary)
+      .function("frameAt", &mistakenFrame);
+  emscripten::class_<Hunt>("Hunt")
+      .function("step", &huntStep)
+      .function("settles", &settles)
+      .function("submit", &submit)
+      .function("report", &huntReport);
+}
+
+}  // namespace snakescope::wasm

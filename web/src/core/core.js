@@ -1,0 +1,174 @@
+// The only module that talks to the WASM module, and the owner of its handles.
+
+/** @import * as T from "./types.js" */
+
+/** @type {any} Embind's exports, which the functions below give their types. */
+let wasm;
+
+/**
+ * @param {(options: object) => Promise<unknown>} createCore Emscripten's glue.
+ * @param {WebAssembly.Module} compiled
+ * @returns {Promise<WebAssembly.Instance>}
+ */
+export async function startCore(createCore, compiled) {
+  /** @type {Promise<WebAssembly.Instance>} */
+  const instance = new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, receive: Function) => object} */
+    const instantiateWasm = (imports, receive) => {
+      WebAssembly.instantiate(compiled, imports)
+        .then(async (made) => {
+          receive(made, compiled);
+          wasm = await started;
+          resolve(made);
+        })
+        .catch(reject);
+      return {};
+    };
+    const started = createCore({ instantiateWasm });
+  });
+  return instance;
+}
+
+/** A played game. Close it when done. */
+export class Game {
+  #run;
+
+  /**
+   * @param {T.GameId} id
+   * @param {any} run
+   */
+  constructor(id, run) {
+    this.#run = run;
+    this.id = id;
+    /** @type {T.Summary} */
+    this.summary = run.summary();
+    this.answer = this.summary.ending.second;
+  }
+
+  /** @param {T.GameId} id */
+  static open(id) {
+    const run = wasm.openRun(id);
+    return run ? new Game(id, run) : null;
+  }
+
+  close() {
+    this.#run.delete();
+  }
+
+  /**
+   * @param {number} second
+   * @param {number | null} [phase] An index into `summary.phases`; the whole second if null.
+   * @returns {T.Frame}
+   */
+  frameAt(second, phase = null) {
+    return phase === null ? this.#run.frameAt(second) : this.#run.phaseAt(second, phase);
+  }
+
+  /** @type {(second: number) => number} */
+  phaseCountAt = (second) => this.#run.phaseCountAt(second);
+
+  /** @type {(second: number, maxCorners: number) => T.Cells} */
+  trailAt = (second, maxCorners) => this.#run.trailAt(second, maxCorners);
+
+  /** @type {() => string} */
+  cleanText = () => this.#run.cleanText();
+
+  /** @type {(view: T.LinkView) => string} */
+  link = (view) => this.#run.link(view);
+
+  /** @type {(cell: T.Cell) => T.GameId | null} */
+  withAppleToggled = ({ row, col }) => this.#run.toggleApple(row, col);
+
+  /** @type {(size: number) => T.GameId | null} */
+  withSize = (size) => this.#run.resize(size);
+
+  /** @type {(second: number, heading: T.Heading) => T.GameId | null} */
+  withSteering = (second, heading) => this.#run.steer(second, heading);
+
+  /**
+   * The same game as a mistaken program plays it. Close it before this game.
+   * @param {string} mistake
+   * @param {number} variant
+   * @returns {Comparison | null}
+   */
+  compare(mistake, variant) {
+    const run = wasm.openMistakenRun(this.#run, mistake, variant);
+    if (!run) return null;
+    return {
+      ...run.summary(),
+      mistake,
+      variant,
+      frameAt: (second) => run.frameAt(this.#run, second),
+      close: () => run.delete(),
+    };
+  }
+}
+
+/**
+ * @typedef {object} Comparison
+ * @property {string} mistake
+ * @property {number} variant
+ * @property {number | null} answer
+ * @property {number} lastSecond
+ * @property {number | null} departure
+ * @property {(second: number) => T.Frame} frameAt
+ * @property {() => void} close
+ */
+
+/** @type {any} */
+let hunt = null;
+
+/** Calls that take and give plain values, so that a worker can make them too. */
+export const calls = {
+  /** @type {() => number} */
+  maxTextBytes: () => wasm.maxTextBytes,
+
+  /** @type {(text: string, rules: string) => T.Paste} */
+  readPaste: (text, rules) => wasm.readPaste(withinReach(text), rules),
+
+  /** @type {(link: string) => {game: T.GameId | null, view: T.LinkView, notes: T.Note[]}} */
+  readLink: (link) => wasm.readLink(withinReach(link)),
+
+  /** @type {(text: string, rules: string, index: number, game: T.GameId) => string | null} */
+  rewriteCase: (text, rules, index, game) => wasm.rewriteCase(text, rules, index, game),
+
+  /** @type {(rules: string) => string[]} */
+  mistakeIds: (rules) => wasm.mistakeIds(rules),
+
+  /** @type {(rules: string, mistake: string) => T.GameId} */
+  exampleOf: (rules, mistake) => wasm.exampleOf(rules, mistake),
+
+  /** @type {(clues: T.Clue[]) => T.Diagnosis} */
+  diagnose: (clues) => wasm.diagnose(clues),
+
+  /** @type {(rules: string, seed?: number, count?: number) => T.TestCase[]} */
+  testPack: (rules, seed = wasm.defaultSeed, count = wasm.defaultPackSize) =>
+    wasm.testPack(rules, seed, count),
+
+  /** @type {(rules: string) => T.HuntStep} One hunt at a time: this ends the one before. */
+  startHunt: (rules) => {
+    hunt?.delete();
+    hunt = wasm.openHunt(rules, wasm.defaultSeed, wasm.defaultCases);
+    return hunt.step();
+  },
+
+  /** @type {(index: number, behaviour: T.Behaviour) => boolean} */
+  settlesBatch: (index, behaviour) => hunt.settles(index, behaviour),
+
+  /** @type {(behaviours: T.Behaviour[]) => T.HuntStep} */
+  submitBatch: (behaviours) => {
+    hunt.submit(behaviours);
+    return hunt.step();
+  },
+
+  /** @type {() => T.Report} */
+  huntReport: () => hunt.report(),
+};
+
+/**
+ * The core refuses overlong text, and needs no more of it than one byte too many to say so.
+ * @param {string} text
+ */
+function withinReach(text) {
+  return text.slice(0, wasm.maxTextBytes + 1);
+}
