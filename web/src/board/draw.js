@@ -1,0 +1,60 @@
+// Draws the board. The screen, the PNG and the GIF all come from here.
+
+import { drawApples, drawAxes, drawGround, drawTrail } from "./ground.js";
+import { Layout } from "./layout.js";
+import { drawCellMarks, drawEnding, drawLocator, drawPhase } from "./marks.js";
+import { drawSnake, headPosition } from "./snake.js";
+
+/** @import { Cell, Cells, Frame } from "../core/types.js" */
+
+/**
+ * @typedef {object} View
+ * @property {number} size The board's side in cells.
+ * @property {number} pixels The picture's side, in the context's units.
+ * @property {import("../app/state.js").Camera} camera
+ * @property {number} motion
+ * @property {boolean} isZeroBased
+ * @property {Cells} [trail]
+ * @property {Cells} [differing]
+ * @property {Cell | null} [pointed]
+ */
+
+/**
+ * @typedef {object} Brush
+ * @property {CanvasRenderingContext2D} pen
+ * @property {Layout} layout
+ * @property {import("./palette.js").Palette} palette
+ */
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Frame} frame
+ * @param {View} view
+ * @param {import("./palette.js").Palette} palette
+ */
+export function drawBoard(pen, frame, view, palette) {
+  const head = headPosition(frame, view.motion);
+  const camera = view.camera.follows ? { ...view.camera, ...head } : view.camera;
+  const layout = new Layout(view.size, view.pixels, camera);
+  const brush = { pen, layout, palette };
+  const crash = frame.ending && frame.ending.kind !== "done" ? frame.ending.cell : null;
+
+  pen.fillStyle = palette.surface;
+  pen.fillRect(0, 0, view.pixels, view.pixels);
+  pen.save();
+  pen.beginPath();
+  pen.rect(layout.margin, layout.margin, layout.span, layout.span);
+  pen.clip();
+  pen.lineCap = pen.lineJoin = "round";
+  drawGround(brush);
+  if (view.trail) drawTrail(brush, view.trail);
+  drawApples(brush, frame, view.motion);
+  drawSnake(brush, frame, view.motion);
+  drawPhase(brush, frame);
+  drawCellMarks(brush, view);
+  drawEnding(brush, frame, view.motion);
+  pen.restore();
+  drawLocator(brush, crash ?? head, crash !== null, view.isZeroBased);
+  drawAxes(brush, crash ?? frame.head, view.isZeroBased);
+  return layout;
+}

@@ -1,0 +1,80 @@
+// Keeps the canvases on the page drawn.
+
+import { byId } from "../app/dom.js";
+import { frames, POSITION, state, watch } from "../app/state.js";
+import { startCamera } from "./camera.js";
+import { drawBoard } from "./draw.js";
+import { currentPalette } from "./palette.js";
+
+/** @import { Frame } from "../core/types.js" */
+/** @import { Game } from "../core/core.js" */
+
+const MAX_TRAIL_CORNERS = 2000;
+const MAX_CANVAS_PIXELS = 4096; // iOS draws nothing on a larger one
+
+/**
+ * How the page is set to show a frame; the exports show it the same way.
+ * @param {Game} game
+ * @param {Frame} frame
+ * @param {number} pixels
+ * @returns {import("./draw.js").View}
+ */
+export function viewOf(game, frame, pixels) {
+  const { camera, isZeroBased, showsTrail } = state;
+  const hasTrail = showsTrail && !frame.differing;
+  const headSecond = frame.second - (frame.entered ? 0 : 1);
+  const trail = hasTrail ? game.trailAt(headSecond, MAX_TRAIL_CORNERS) : undefined;
+  return { size: game.summary.size, pixels, camera, isZeroBased, trail, motion: 1 };
+}
+
+/**
+ * Gives the canvas one pixel for each of the screen's, and a pen that works in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function sharpPen(canvas, width, height) {
+  const scale = Math.min(devicePixelRatio, MAX_CANVAS_PIXELS / width);
+  const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+  if (canvas.width !== across || canvas.height !== down) {
+    canvas.width = across;
+    canvas.height = down;
+  }
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.setTransform(across / width, 0, 0, down / height, 0, 0);
+  return pen;
+}
+
+/**
+ * @param {string} id
+ * @param {"frame" | "mistaken"} which
+ */
+function startCanvas(id, which) {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId(id));
+  let pixels = canvas.clientWidth;
+  /** @type {import("./layout.js").Layout | null} */
+  let layout = null;
+  const draw = () => {
+    const { game, pointed } = state;
+    const frame = frames()[which];
+    if (!game || !frame || pixels === 0) return;
+    const view = {
+      ...viewOf(game, frame, pixels),
+      pointed,
+      motion: frame.second === state.second ? state.motion : 1,
+      differing: frames().mistaken?.differing,
+    };
+    layout = drawBoard(sharpPen(canvas, pixels, pixels), frame, view, currentPalette());
+  };
+  new ResizeObserver(([{ contentRect }]) => {
+    pixels = contentRect.width;
+    draw();
+  }).observe(canvas);
+  addEventListener("resize", draw); // a move to another screen may change only the density
+  watch([...POSITION, "motion", "camera", "pointed", "theme", "isZeroBased", "showsTrail"], draw);
+  return { canvas, layout: () => layout };
+}
+
+export function startBoard() {
+  startCamera([startCanvas("board", "frame"), startCanvas("mistaken-board", "mistaken")]);
+}
