@@ -1,0 +1,51 @@
+// Starts each part of the page.
+
+import { startBoard } from "../board/screen.js";
+import { startEditor } from "../input/editor.js";
+import { startEventList } from "../input/event-list.js";
+import { startExamples } from "../input/examples.js";
+import { startFiles } from "../input/files.js";
+import { startInputBox } from "../input/input-box.js";
+import { startNotes } from "../input/notes.js";
+import { startCheckCode } from "../judge/check-code.js";
+import { startCompare } from "../judge/compare.js";
+import { startMyAnswer } from "../judge/my-answer.js";
+import { startControls } from "../player/controls.js";
+import { startKeys } from "../player/keys.js";
+import { startResult } from "../player/result.js";
+import { startTimeline } from "../player/timeline.js";
+import { startExport } from "../publish/export.js";
+import { startShare } from "../publish/share.js";
+import { startDeque } from "../teach/deque.js";
+import { startPhases } from "../teach/phases.js";
+import { embedInAddress, startAddress } from "./address.js";
+import { startSettings } from "./settings.js";
+import { state, update } from "./state.js";
+
+export function startPage() {
+  update({ embed: embedInAddress() });
+  document.body.className = state.embed ? "embed" : "";
+  startSettings();
+  startAddress();
+  startResult();
+  startNotes();
+  startCompare();
+  startControls();
+  startShare();
+  startKeys();
+  if (!state.embed) {
+    startInputBox();
+    startExamples();
+    startFiles();
+    startEventList();
+    startEditor();
+    startDeque();
+    startPhases();
+    startExport();
+    startMyAnswer();
+    startCheckCode();
+  }
+  // Last, as they measure the page that the others have filled.
+  startBoard();
+  startTimeline();
+}

@@ -1,0 +1,57 @@
+// Puts codes into the reader's language. The catalogues are in core/words/.
+
+import { catalogues } from "build:data";
+import { state } from "./state.js";
+
+/** @import * as T from "../core/types.js" */
+
+/** @type {(index: number) => number} A row or column, as the reader counts them. */
+export const counted = (index) => index - (state.isZeroBased ? 1 : 0);
+
+/** @type {(cell: T.Cell) => string} */
+export const cellText = ({ row, col }) => `(${counted(row)},${counted(col)})`;
+
+/**
+ * @param {string} code
+ * @param {T.Argument[]} args
+ * @returns {string}
+ */
+export function say(code, ...args) {
+  const sentence = catalogues[state.language][code];
+  if (sentence === undefined) console.error(`No words for ${code}`);
+  return (sentence ?? code).replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, index, one, many) => {
+    const value = args[index];
+    if (one !== undefined) return value === 1 ? one : many;
+    if (typeof value !== "object") return String(value);
+    return "code" in value ? tell(value) : cellText(value);
+  });
+}
+
+/** @type {(message: T.Message) => string} */
+export const tell = ({ code, args }) => say(code, ...args);
+
+/** @type {(code: string, ...args: T.Argument[]) => T.Message} For words that are shown later. */
+export const message = (code, ...args) => ({ code, args });
+
+/** Fills in the fixed words of index.html. */
+export function translatePage() {
+  document.documentElement.lang = state.language;
+  document.title = say("page.title");
+  /** @type {NodeListOf<HTMLElement>} */
+  const nodes = document.querySelectorAll("[data-text], [data-label], [data-hint]");
+  for (const node of nodes) {
+    const { text, label, hint } = node.dataset;
+    if (text) node.textContent = say(text);
+    if (hint) node.setAttribute("placeholder", say(hint));
+    if (label) setLabel(node, say(label));
+  }
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} label
+ */
+export function setLabel(node, label) {
+  node.setAttribute("aria-label", label);
+  if (node instanceof HTMLButtonElement) node.title = label;
+}

@@ -1,0 +1,100 @@
+// Drawing a case: each change is made by the core and written back into the text.
+
+import { toast } from "../app/clipboard.js";
+import { byId, fieldById, onClick, setPressed } from "../app/dom.js";
+import { editDraft, MAX_CHARACTERS_READ_AT_ONCE } from "../app/session.js";
+import { state, update, watch } from "../app/state.js";
+import { counted, say } from "../app/words.js";
+import { Background } from "../core/background.js";
+import { calls } from "../core/core.js";
+import { announce } from "../player/playback.js";
+
+/** @import { Cell, GameId, Heading } from "../core/types.js" */
+
+const MAX_UNDO_STEPS = 200;
+
+const rewriter = new Background();
+/** @type {{text: string, caseIndex: number, second: number}[]} */
+let history = [];
+/** The text as the editor left it. Once it is changed another way, the history no longer fits. */
+let ownText = "";
+
+/** @param {{text: string, caseIndex: number, second: number}} version */
+async function show({ text, caseIndex, second }) {
+  ownText = text;
+  await editDraft({ text, caseIndex }, { second });
+  announce();
+}
+
+/**
+ * @param {GameId | null} edited
+ * @param {number} second Where to stand afterwards.
+ * @param {string} refusal What to say if the core would not make the change.
+ */
+async function apply(edited, second, refusal) {
+  const { text, rules, caseIndex, game, isReading } = state;
+  if (!game || isReading) return;
+  if (edited === null) return toast(say(refusal));
+  /** @type {Parameters<typeof calls.rewriteCase>} */
+  const args = [text, rules, caseIndex, edited];
+  const isShort = text.length <= MAX_CHARACTERS_READ_AT_ONCE;
+  const rewritten = isShort
+    ? calls.rewriteCase(...args)
+    : await rewriter.call("rewriteCase", ...args);
+  if (state.text !== text) return;
+  if (rewritten === null) return toast(say("edit.cannot-write"));
+  history = [...history.slice(1 - MAX_UNDO_STEPS), { text, caseIndex, second: state.second }];
+  await show({ text: rewritten, caseIndex, second });
+}
+
+/** @param {Cell} cell */
+export const toggleApple = (cell) =>
+  apply(state.game?.withAppleToggled(cell) ?? null, state.second, "edit.no-apple-there");
+
+/** @param {Heading} heading */
+export function steer(heading) {
+  const { game } = state;
+  if (!game) return;
+  // From the crash, steering takes the last step again in another way.
+  const isCrashed = state.second >= game.answer && game.summary.ending.kind !== "done";
+  const second = isCrashed ? game.answer - 1 : Math.min(state.second, game.answer);
+  const refusal = second === 0 ? "edit.starts-right" : "edit.no-reversing";
+  return apply(game.withSteering(second, heading), second + 1, refusal);
+}
+
+export function undo() {
+  const version = history.pop();
+  if (version) show(version);
+}
+
+export const toggleEditing = () =>
+  update({ isEditing: !state.isEditing && !state.embed, isPlaying: false, motion: 1 });
+
+export function startEditor() {
+  const size = fieldById("edit-size");
+  onClick("edit", toggleEditing);
+  onClick("undo", undo);
+  for (const heading of /** @type {Heading[]} */ (["left", "up", "down", "right"])) {
+    onClick(`steer-${heading}`, () => steer(heading));
+  }
+  size.addEventListener("change", () =>
+    apply(state.game?.withSize(size.valueAsNumber || 0) ?? null, state.second, "edit.bad-size"),
+  );
+  byId("apple-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    /** @param {string} id */
+    const indexIn = (id) => fieldById(id).valueAsNumber - counted(0);
+    toggleApple({ row: indexIn("edit-row"), col: indexIn("edit-col") });
+  });
+
+  watch(["isEditing"], () => {
+    setPressed("edit", state.isEditing);
+    byId("editor").hidden = !state.isEditing;
+    byId("stage").classList.toggle("editing", state.isEditing);
+  });
+  watch(["text", "game", "paste"], () => {
+    if (state.text !== ownText) history = [];
+    byId("undo").ariaDisabled = String(history.length === 0);
+    size.value = String(state.game?.summary.size ?? "");
+  });
+}

@@ -1,0 +1,43 @@
+// Errors and warnings in plain view, and the reader's other notes one click away.
+
+import { button, byId, element, fill, setText } from "../app/dom.js";
+import { isTextInBox, state, WORDING, watch } from "../app/state.js";
+import { say, tell } from "../app/words.js";
+import { selectInInput } from "./input-box.js";
+
+/** @import { Note } from "../core/types.js" */
+
+const MAX_ERRORS_OF_OTHER_CASES = 5;
+
+/** @param {Note} note */
+function noteItem({ severity, message, place }) {
+  const where = place && state.text.trim() !== "" ? say("notes.line", place.line) : "";
+  const canSelect = isTextInBox() && !state.embed;
+  return element(
+    "li",
+    { class: severity },
+    element("span", { class: "unseen" }, `${say(`notes.${severity}`)}: `),
+    place && where && (canSelect ? button(where, () => selectInInput(place), "link") : where),
+    ` ${tell(message)}`,
+  );
+}
+
+export function startNotes() {
+  watch(["paste", "caseIndex", "notices", ...WORDING], () => {
+    const { paste, caseIndex, notices } = state;
+    const otherErrors = paste.cases
+      .flatMap((entry, index) => (index === caseIndex || entry.game ? [] : entry.notes.slice(0, 1)))
+      .slice(0, MAX_ERRORS_OF_OTHER_CASES);
+    const own = paste.cases[caseIndex]?.notes ?? [];
+    const all = [...notices, ...own, ...otherErrors, ...paste.notes];
+    const quiet = paste.notes.filter((note) => note.severity === "note");
+    const loud = all.filter(
+      (note) => !quiet.includes(note) && note.message.code !== "read.stated-agrees",
+    );
+    fill(byId("message"), loud.length > 0 && element("ul", {}, ...loud.map(noteItem)));
+    byId("input").ariaInvalid = String(all.some((note) => note.severity === "error"));
+    byId("notes").hidden = quiet.length === 0;
+    setText("notes-title", say("notes.title", quiet.length));
+    fill(byId("note-list"), ...quiet.map(noteItem));
+  });
+}

@@ -1,0 +1,112 @@
+// Moving through time: by hand, and by the clock.
+
+import { clamp, prefersReducedMotion, setText } from "../app/dom.js";
+import { frames, lastSecond, state, update } from "../app/state.js";
+import { say, tell } from "../app/words.js";
+
+const SLOWEST_DEFAULT_SPEED = 3;
+const DEFAULT_DURATION_SECONDS = 20;
+const FASTEST_GLIDING_SPEED = 30;
+const DEFAULT_PHASES_PER_SECOND = 1;
+const LOOP_PAUSE_SECONDS = 2;
+
+/** @type {(length: number) => number} Seconds of game in a second. */
+export const speedOf = (length) =>
+  state.speed || Math.max(SLOWEST_DEFAULT_SPEED, length / DEFAULT_DURATION_SECONDS);
+
+/** Tells a screen reader what is on the board now. */
+export function announce() {
+  const { frame, mistaken } = frames();
+  if (!frame) return;
+  const other = mistaken ? ` ${say("compare.mistaken")}: ${tell(mistaken.sentence)}` : "";
+  setText("announcer", tell(frame.sentence) + other);
+}
+
+/**
+ * @param {number} second
+ * @param {number | null} [phase]
+ */
+export function seek(second, phase = null) {
+  update({ second: clamp(second, 0, lastSecond()), phase, motion: 1, isPlaying: false });
+  announce();
+}
+
+/**
+ * @param {1 | -1} direction
+ * @returns {{second: number, phase: number | null} | null} Null at either end.
+ */
+function neighbour(direction) {
+  const { game, second, phase, stepsByPhase } = state;
+  if (!game) return null;
+  /** @param {number} at */
+  const lastPhaseOf = (at) => (stepsByPhase && at > 0 ? game.phaseCountAt(at) - 1 : null);
+  const last = lastPhaseOf(second);
+  if (last !== null) {
+    const next = (phase ?? last) + direction;
+    if (next >= 0 && next <= last) return { second, phase: next };
+  }
+  const next = second + direction;
+  if (next < 0 || next > lastSecond()) return null;
+  return { second: next, phase: stepsByPhase && direction > 0 ? 0 : lastPhaseOf(next) };
+}
+
+/** @param {1 | -1} direction */
+export function step(direction) {
+  const { second, phase } = neighbour(direction) ?? state;
+  seek(second, phase);
+}
+
+export function toggleStepsByPhase() {
+  if (state.comparison) return;
+  update({ stepsByPhase: !state.stepsByPhase, phase: null, motion: 1, isPlaying: false });
+}
+
+export const togglePlay = () => (state.isPlaying ? seek(state.second, state.phase) : play());
+
+let request = 0;
+
+export function play() {
+  if (!state.game) return;
+  if (!neighbour(1)) update({ second: 0, phase: null });
+  update({ isPlaying: true, motion: 1 });
+  const mayGlide = !prefersReducedMotion();
+  let position = state.second;
+  let waited = 0;
+
+  /** @type {(elapsed: number) => boolean} Whether there is more to play. */
+  const playSeconds = (elapsed) => {
+    const speed = speedOf(lastSecond());
+    position = Math.min(lastSecond(), position + elapsed * speed);
+    const glides = mayGlide && speed <= FASTEST_GLIDING_SPEED;
+    const second = glides ? Math.ceil(position) : Math.floor(position);
+    update({ second, phase: null, motion: glides ? 1 - (second - position) : 1 });
+    return position < lastSecond();
+  };
+
+  /** @type {(elapsed: number) => boolean} */
+  const playPhases = (elapsed) => {
+    waited += elapsed;
+    if (waited * (state.speed || DEFAULT_PHASES_PER_SECOND) < 1) return true;
+    waited = 0;
+    update(neighbour(1) ?? {});
+    return neighbour(1) !== null;
+  };
+
+  /** @type {number | undefined} */
+  let before;
+  let rested = 0;
+  /** @param {number} now */
+  const advance = (now) => {
+    if (!state.isPlaying) return;
+    // A tab that was hidden carries on where it was.
+    const elapsed = Math.min(0.25, (now - (before ?? now)) / 1000);
+    before = now;
+    const hasMore = rested === 0 && (state.stepsByPhase ? playPhases : playSeconds)(elapsed);
+    if (!hasMore && !state.embed?.loop) return seek(state.second, state.phase);
+    if (!hasMore) rested += elapsed;
+    if (rested > LOOP_PAUSE_SECONDS) return play();
+    request = requestAnimationFrame(advance);
+  };
+  cancelAnimationFrame(request);
+  request = requestAnimationFrame(advance);
+}
