@@ -1,0 +1,71 @@
+// The phases of a second, and the lines of a solution that carry each out.
+
+import { listings } from "build:data";
+import { copyAndTell } from "../app/clipboard.js";
+import { button, byId, element, fieldById, fill, onClick } from "../app/dom.js";
+import { choose } from "../app/settings.js";
+import { frames, POSITION, state, watch } from "../app/state.js";
+import { say } from "../app/words.js";
+import { seek, toggleStepsByPhase } from "../player/playback.js";
+
+/** In web/listings/, a comment such as "// [eat]" starts a phase's lines. */
+const MARKER = /^( *)(\/\/|#) \[(\w+)\]\n/gm;
+
+const source = () => listings[state.game?.summary.rules ?? "3190"][state.listing];
+
+/** @param {string[]} phases */
+function sectionsOf(phases) {
+  const markers = [...source().matchAll(MARKER)];
+  const margin = new RegExp(`^ {${markers[0][1].length}}`, "gm");
+  return markers.slice(0, -1).map(({ 0: whole, 1: indent, 2: sign, 3: name, index }, at) => {
+    const lines = source().slice(index + whole.length, markers[at + 1].index);
+    const number = phases.indexOf(name) + 1;
+    const comment = number > 0 && `${indent}${sign} ${number}. ${say(`phase.${name}`)}\n`;
+    return element(
+      "span",
+      { "data-phase": name },
+      comment && element("i", {}, comment.replace(margin, "")),
+      lines.replace(margin, ""),
+    );
+  });
+}
+
+/** @param {number} index */
+function goToPhase(index) {
+  const { game } = state;
+  if (!game || game.answer === 0 || state.comparison) return;
+  const second = Math.max(1, state.second);
+  seek(second, Math.min(index, game.phaseCountAt(second) - 1));
+}
+
+export function startPhases() {
+  const panel = /** @type {HTMLDetailsElement} */ (byId("phases"));
+  const language = fieldById("listing-language");
+  language.addEventListener("change", () => choose({ listing: language.value }));
+  onClick("copy-listing", () => copyAndTell(source().replace(MARKER, "")));
+  // The open panel and the finer step are one switch.
+  panel.addEventListener("toggle", () => {
+    if (panel.open !== state.stepsByPhase) toggleStepsByPhase();
+  });
+  watch(["stepsByPhase"], () => {
+    panel.open = state.stepsByPhase;
+  });
+
+  watch(["game", "listing", "language"], () => {
+    const phases = state.game?.summary.phases ?? [];
+    language.value = state.listing;
+    const chips = phases.map((name, index) => {
+      const chip = button(`${index + 1} ${say(`phase.${name}`)}`, () => goToPhase(index), "chip");
+      chip.dataset.phase = name;
+      return chip;
+    });
+    fill(byId("phase-list"), ...chips);
+    fill(byId("listing"), ...sectionsOf(phases));
+  });
+  watch([...POSITION, "listing", "language"], () => {
+    const current = frames().frame?.phase;
+    for (const node of panel.querySelectorAll("[data-phase]")) {
+      node.ariaCurrent = node.getAttribute("data-phase") === current ? "step" : null;
+    }
+  });
+}
