@@ -1,0 +1,128 @@
+// From the number that a student's program printed to the mistakes that give it.
+
+import { copyAndTell } from "../app/clipboard.js";
+import {
+  button,
+  byId,
+  element,
+  fieldById,
+  fill,
+  onClick,
+  revealBoard,
+  setText,
+} from "../app/dom.js";
+import { showGame, showLink } from "../app/session.js";
+import { state, watch } from "../app/state.js";
+import { say } from "../app/words.js";
+import { Background } from "../core/background.js";
+import { calls } from "../core/core.js";
+import { suspectCard, viewOfMistake } from "./compare.js";
+
+/** @import { Clue, Diagnosis } from "../core/types.js" */
+
+const LARGEST_ANSWER = 1_000_000_000;
+
+const detective = new Background();
+const curator = new Background();
+
+/** @type {Clue[]} The answer for the game on the board, then those for the follow-up inputs. */
+let clues = [];
+/** @type {Diagnosis | null} */
+let diagnosis = null;
+
+/** @param {string} id */
+function numberIn(id) {
+  const text = fieldById(id).value.normalize("NFKC").trim();
+  return /^-?\d+$/.test(text) ? Math.max(-1, Math.min(LARGEST_ANSWER, Number(text))) : null;
+}
+
+/** @param {Clue[]} next */
+async function consider(next) {
+  detective.cancel();
+  clues = next;
+  diagnosis = null;
+  if (clues.length < 2) render();
+  if (clues.length === 0 || clues[0].got === state.game?.answer) return;
+  diagnosis = await detective.call("diagnose", clues);
+  render();
+}
+
+function startOver() {
+  const got = numberIn("got");
+  consider(state.game && got !== null ? [{ game: state.game.id, got }] : []);
+}
+
+/** @returns {[code: string, tone: string]} */
+function verdict() {
+  if (clues.length === 0) {
+    const isUnreadable = state.game && fieldById("got").value.trim() !== "";
+    return isUnreadable ? ["got.not-a-number", "warning"] : ["", ""];
+  }
+  if (clues[0].got === state.game?.answer) return ["got.right", "good"];
+  if (!diagnosis) return ["got.wrong", ""];
+  const count = diagnosis.suspects.length;
+  return [count === 0 ? "got.none" : count === 1 ? "got.one" : "got.several", ""];
+}
+
+function render() {
+  const [code, tone] = verdict();
+  const suspects = diagnosis?.suspects ?? [];
+  setText("got-verdict", code && say(code, state.game?.answer ?? 0, suspects.length));
+  byId("got-verdict").className = tone;
+  const cards = suspects.map((suspect) =>
+    suspectCard(suspect, () => showGame(state.game, viewOfMistake(suspect))),
+  );
+  fill(byId("suspects"), ...cards);
+
+  const hadFocus = byId("follow-up").contains(document.activeElement);
+  byId("follow-up").hidden = !diagnosis?.next;
+  byId("start-over").hidden = clues.length < 2;
+  setText("follow-up-input", diagnosis?.next?.text ?? "");
+  if (hadFocus && !diagnosis?.next) (cards[0] ?? byId("start-over")).focus();
+}
+
+function renderGallery() {
+  const rules = state.game?.summary.rules ?? "3190";
+  if (!(/** @type {HTMLDetailsElement} */ (byId("gallery")).open)) return;
+  const items = calls.mistakeIds(rules).map((mistake) => {
+    const item = button(
+      say(`mistake.${mistake}.name`),
+      async () => {
+        const example = await curator.call("exampleOf", rules, mistake);
+        showLink(example, viewOfMistake({ mistake, variant: 0 }));
+        revealBoard();
+      },
+      "link",
+    );
+    item.dataset.example = mistake;
+    return element("li", {}, item);
+  });
+  fill(byId("gallery-list"), ...items);
+}
+
+export function startMyAnswer() {
+  byId("got").addEventListener("input", startOver);
+  onClick("start-over", () => {
+    startOver();
+    byId("got").focus();
+  });
+  onClick("copy-follow-up", () => copyAndTell(diagnosis?.next?.text ?? ""));
+  byId("follow-up").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const got = numberIn("got-next");
+    if (got === null || !diagnosis?.next) return;
+    fieldById("got-next").value = "";
+    consider([...clues, { game: diagnosis.next.game, got }]);
+  });
+  byId("gallery").addEventListener("toggle", renderGallery);
+
+  watch(["game"], startOver);
+  watch(["language"], render);
+  // Only a change of rule set rebuilds the gallery, so that browsing it keeps the focus.
+  let listed = "";
+  watch(["game", "language"], () => {
+    const wanted = `${state.game?.summary.rules} ${state.language}`;
+    if (wanted !== listed) renderGallery();
+    listed = wanted;
+  });
+}
