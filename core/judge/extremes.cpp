@@ -1,4 +1,6 @@
 // The cases that take each official limit to its end.
+#include <utility>
+
 #include "../game/rules.hpp"
 #include "families.hpp"
 
@@ -27,12 +29,18 @@ void closeLoop(Walk& walk, Random& random, int perimeter, int length) {
   walk.go(Up, height + 1, length);
 }
 
-// Row by row, eating at every step, and then up into the body.
+// Eats its way through an even number of rows and back up the first column. If taking the starting
+// cell again does not end the game, the old part of the body does.
 void sweep(Walk& walk, int rows) {
+  constexpr int kGreedy = kFullSize * kFullSize;
+  walk.go(Right, 1, kGreedy);
   for (int row = 1; row <= rows; ++row) {
-    walk.go(row % 2 == 1 ? Right : Left, walk.size() - 1, Walk::kFresh);
-    walk.go(row < rows ? Down : Up, 1, Walk::kFresh);
+    walk.go(row % 2 == 1 ? Right : Left, walk.size() - 2, kGreedy);
+    walk.go(row < rows ? Down : Left, 1, kGreedy);
   }
+  walk.go(Up, rows - 1, kGreedy);
+  walk.go(Right, 1);
+  walk.go(Down, 1);
 }
 
 // Turns in every second, until the orders run out.
@@ -67,12 +75,15 @@ Problem extremeCase(RuleSet rules, int number, Random& random) {
     case 6: closeLoop(walk, random, 100, 101); break;
     case 7: closeLoop(walk, random, 102, 101); break;
     // Not the whole board: a right program that searches its body each second would time out.
-    case 8: sweep(walk, byTurns ? 2 : 12); break;
+    case 8: sweep(walk, byTurns ? 2 : 30); break;
     default: lapBorder(walk, 4); break;
   }
   if (!byTurns && !walk.isAlive()) walk.step(turned(walk.heading(), Side::Left));  // never made
+  if (number == 5) walk.scatter(1, random);
   if (number == 8) walk.scatter(kFullSize * kFullSize, random);
   Problem problem = walk.problem();
+  // The spare apple goes first, so that the last of the hundred lines matters.
+  if (number == 5) std::swap(problem.apples.front(), problem.apples.back());
   if (byTurns && number == 2) problem.turns.push_back({rulesOf(rules).official.time.max});
   return problem;
 }

@@ -36,12 +36,26 @@ void addIdleOrders(Problem& problem, int crashSecond, Random& random) {
   }
 }
 
+// A walk gives each straight stretch as one move, but an input need not.
+void splitSomeMoves(Problem& problem, Random& random) {
+  std::vector<Move> moves;
+  for (Move move : problem.moves) {
+    if (move.steps > 1 && random.chance(15)) {
+      moves.push_back({move.heading, random.between(1, move.steps - 1)});
+      move.steps -= moves.back().steps;
+    }
+    moves.push_back(move);
+  }
+  problem.moves = std::move(moves);
+}
+
 Problem completed(Walk& walk, Random& random) {
   const RuleSet rules = walk.problem().rules;
   if (rulesOf(rules).steersByTurns) walk.go(walk.heading(), walk.size());
   if (random.chance(40)) walk.scatter(random.scaleUpTo(2 * walk.size()), random);
   Problem problem = walk.problem();
   random.shuffle(problem.apples);
+  splitSomeMoves(problem, random);
   // Without more moves, a CodeTree program that misses the crash would still answer right.
   const int idleChance = rulesOf(rules).steersByTurns ? 35 : 85;
   if (!walk.isAlive() && (random.chance(idleChance) || problem.orderCount() == 0)) {

@@ -11,7 +11,9 @@ namespace {
 using Events = unsigned;
 constexpr Events kAnyWall = 0x00F;
 constexpr Events kAnyLeftTurn = 0x0F0;
-constexpr Events kTurnsUsedUp = 0x100;
+constexpr Events kStepAfterTurns = 0x100;
+constexpr Events kWholeSecondAfterTurns = 0x200;
+constexpr Events kTurnsUsedUp = kStepAfterTurns | kWholeSecondAfterTurns;
 
 constexpr Events oneOf(Events group, Heading heading) {
   return group & (0x11U << static_cast<unsigned>(heading));
@@ -28,7 +30,9 @@ Events eventsOf(const Problem& problem) {
   }
   const Ending ending = game.now().ending.value_or(Ending{});
   if (ending.kind == EndKind::Wall) events |= oneOf(kAnyWall, ending.heading);
-  if (!problem.turns.empty() && problem.turns.back().second < ending.second) events |= kTurnsUsedUp;
+  const int afterTurns = problem.turns.empty() ? 0 : ending.second - problem.turns.back().second;
+  if (afterTurns > 0) events |= kStepAfterTurns;
+  if (afterTurns > 1) events |= kWholeSecondAfterTurns;
   return events;
 }
 

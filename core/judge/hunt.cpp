@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "../text/utf8.hpp"
@@ -19,6 +20,7 @@ constexpr int kNameRuns = 100;
 constexpr int kHintRuns = 30;
 constexpr int kRunsPerTimeout = 50;  // a timeout takes long, so it costs more of a stage's budget
 constexpr int kSmallGuesses = 60;
+constexpr std::size_t kExampleGuesses = 6;
 constexpr std::size_t kMaxTrials = 1'000;
 constexpr std::size_t kShownBytes = 120;
 
@@ -101,19 +103,22 @@ Trial Hunt::trialOf(std::size_t index, const Behaviour& behaviour) const {
   return trial;
 }
 
-// The answer is where the most samples have the right one; failing that, where they have any.
+// The answer is where the most samples have the right one; failing that, the nearest one.
 void Hunt::calibrate(std::span<const Behaviour> samples) {
-  int bestScore = -1;
+  constexpr int kFar = 100;
+  int leastError = 0;
   for (int number = 0; number < kAnswerPlaces; ++number) {
     const auto place = static_cast<AnswerPlace>(number);
-    int score = 0;
+    int error = 0;
     for (std::size_t index = 0; index < samples.size(); ++index) {
       const Reply reply = readReply(samples[index].output, place);
-      if (reply == Reply::of(pending_[index].expected)) score += kSampleCount + 1;
-      if (reply.kind == Reply::Kind::Number) ++score;
+      const int off = std::min(std::abs(reply.number - pending_[index].expected), kFar - 1);
+      const int miss = reply.kind == Reply::Kind::Number ? off : kFar;
+      if (miss > 0) error += kSampleCount * kFar + miss;
     }
-    if (score > bestScore) answerPlace_ = place;
-    bestScore = std::max(bestScore, score);
+    if (number > 0 && error >= leastError) continue;
+    leastError = error;
+    answerPlace_ = place;
   }
 }
 
@@ -152,8 +157,10 @@ void Hunt::startShrinking(const Problem& failing) {
   // The failure goes first, since it refutes the most.
   std::for_each(trials_.rbegin(), trials_.rend(), [&](const Trial& seen) { namer_.observe(seen); });
   std::vector<Problem> guesses = smallCases(failing.rules, kSmallGuesses, 3);
-  for (const Flaw flaw : namer_.candidates())
-    guesses.push_back(smallestExample(failing.rules, flaw));
+  const std::vector<Flaw> flaws = namer_.candidates();
+  for (std::size_t index = 0; index < flaws.size(); index += flaws.size() / kExampleGuesses + 1) {
+    guesses.push_back(smallestExample(failing.rules, flaws[index]));
+  }
   shrinker_ = Shrinker(failing, std::move(guesses));
   enter(Stage::Shrink, kShrinkRuns);
 }

@@ -22,6 +22,16 @@ bool hasOpenAftermath(Mistake mistake) {
          mistake == TailByNeighbour;
 }
 
+// The input that a program with this mistake takes for `problem`. On most others, one that misreads
+// its turns dies too soon to show a second mistake.
+Problem disguisedFor(Mistake mistake, const Problem& problem) {
+  using enum Mistake;
+  if (mistake == TurnEarly) return quirksOf(problem, Flaw{TurnLate}).problem;
+  if (mistake == TurnLate) return quirksOf(problem, Flaw{TurnEarly}).problem;
+  const bool isOwnInverse = mistake == LeftRightSwapped || mistake == RowColSwapped;
+  return isOwnInverse ? quirksOf(problem, Flaw{mistake}).problem : problem;
+}
+
 }  // namespace
 
 Namer::Namer(RuleSet rules) : rules_(rules) {
@@ -39,7 +49,7 @@ void Namer::observe(const Trial& trial) {
       // A lost tail often does no harm, so there a right answer can be luck.
       const bool couldBeAftermath = model.departure && hasOpenAftermath(mistake) &&
                                     (!trial.isRight() || mistake == Mistake::TailByNeighbour);
-      const bool isHopeless = ++candidate.misses > candidate.hits + kHitsNeeded;
+      const bool isHopeless = ++candidate.misses > candidate.hits + kHitsPerMiss;
       if (!couldBeAftermath || isHopeless) continue;
     }
     candidates_[kept++] = candidate;
@@ -49,8 +59,9 @@ void Namer::observe(const Trial& trial) {
 
 std::vector<Flaw> Namer::candidates() const {
   std::vector<Flaw> flaws;
+  flaws.reserve(candidates_.size());
   for (const Candidate& candidate : candidates_) {
-    if (candidate.hits >= candidate.misses) flaws.push_back(candidate.flaw);
+    flaws.push_back(candidate.flaw);
   }
   return flaws;
 }
@@ -59,22 +70,30 @@ Problem Namer::nextProbe() {
   if (pool_.empty()) pool_ = smallCases(rules_, kPoolSize, kLargestProbe);
   const std::size_t round = probes_ / 3;
   const std::size_t purpose = probes_++ % 3;
-  auto probe = pool_.begin();
-  if (const std::vector<Flaw> flaws = candidates(); purpose < 2 && !flaws.empty()) {
-    const Flaw candidate = flaws[round * 7 % flaws.size()];
+  std::optional<Problem> probe;
+  if (purpose < 2 && !candidates_.empty()) {
     const std::vector<Mistake> mistakes = mistakesOf(rules_);
     std::optional<Flaw> rival;
     if (purpose == 1) rival = Flaw{mistakes[round % mistakes.size()]};
-    probe = std::find_if(pool_.begin(), pool_.end(), [&](const Problem& problem) {
-      const Reply ofRival = replyOf(problem, rival);
-      return ofRival != replyOf(problem, candidate) &&
-             (!rival || ofRival != replyOf(problem, std::nullopt));
-    });
-    if (probe == pool_.end()) probe = pool_.begin();
+    probe = takeProbeBetween(candidates_[round % candidates_.size()].flaw, rival);
   }
-  Problem problem = std::move(*probe);
-  pool_.erase(probe);
-  return problem;
+  if (probe) return *probe;
+  Problem any = std::move(pool_.back());
+  pool_.pop_back();
+  return any;
+}
+
+// An input on which the two differ, and a rival is wrong. No rival stands for a right program.
+std::optional<Problem> Namer::takeProbeBetween(Flaw candidate, std::optional<Flaw> rival) {
+  for (auto problem = pool_.begin(); problem != pool_.end(); ++problem) {
+    const Reply ofRival = replyOf(*problem, rival);
+    if (rival && ofRival == replyOf(*problem, std::nullopt)) continue;
+    Problem probe = rival ? disguisedFor(candidate.mistake, *problem) : *problem;
+    if (!isOfficial(probe) || replyOf(probe, candidate) == ofRival) continue;
+    pool_.erase(problem);
+    return probe;
+  }
+  return std::nullopt;
 }
 
 std::optional<Flaw> Namer::conclusion() const {

@@ -29,6 +29,8 @@ class Namer {
     int misses = 0;  // the flaw had changed the game, and the two then went different ways
   };
 
+  std::optional<Problem> takeProbeBetween(Flaw candidate, std::optional<Flaw> rival);
+
   RuleSet rules_;
   std::vector<Candidate> candidates_;
   std::vector<Problem> pool_;

@@ -120,14 +120,14 @@ void Simulator::followNeighbour(Cell target, const std::array<Heading, 4>& scan)
   }
   board_[tail_].snake = false;
   board_[target].snake = !quirks_.scansBeforeHeadMoves;
-  const auto* found = std::find_if(scan.data(), scan.data() + scan.size(), [&](Heading heading) {
-    return board_[moved(tail_, heading)].snake;
-  });
-  if (found != scan.data() + scan.size()) {
-    tail_ = moved(tail_, *found);
-  } else if (quirks_.scansBeforeHeadMoves) {
-    tail_ = target;
+  std::optional<Cell> found;
+  for (const Heading heading : scan) {
+    const Cell neighbour = moved(tail_, heading);
+    if (!board_[neighbour].snake) continue;
+    if (found) hadChoiceOfTail_ = true;
+    found = found.value_or(neighbour);
   }
+  tail_ = found.value_or(quirks_.scansBeforeHeadMoves ? target : tail_);
   board_[target].snake = true;
 }
 

@@ -25,6 +25,9 @@ class Simulator {
   // What the program prints. Needs `isOver()`.
   [[nodiscard]] Reply reply() const;
 
+  // Until a scan for the tail has found two cells, every scan order plays the same game.
+  [[nodiscard]] bool hadChoiceOfTail() const { return hadChoiceOfTail_; }
+
   // Plays one second. Needs `!isOver()`.
   void tick();
 
@@ -51,6 +54,7 @@ class Simulator {
   Moment now_;
   std::size_t nextOrder_ = 0;
   int stepsLeft_ = 0;
+  bool hadChoiceOfTail_ = false;
 };
 
 // A flawed game from start to end, held against the true one.

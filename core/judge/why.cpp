@@ -19,19 +19,31 @@ bool isUsual(Flaw flaw) {
   return flaw.variant < (flaw.mistake == Mistake::TailByNeighbour ? kScanOrders : 1);
 }
 
-bool gives(const Clue& clue, std::optional<Flaw> flaw) {
+// Plays no further than the clue's answer could be given.
+Simulator playedFor(const Clue& clue, std::optional<Flaw> flaw) {
   Simulator game(clue.problem, flaw);
   while (!game.isOver() && game.now().second - 1 <= clue.got) game.tick();
-  return game.isOver() && game.reply() == Reply::of(clue.got);
+  return game;
+}
+
+bool gives(const Simulator& game, int got) {
+  return game.isOver() && game.reply() == Reply::of(got);
 }
 
 std::vector<Flaw> flawsGiving(const std::vector<Clue>& clues) {
-  if (clues.empty() || gives(clues.front(), std::nullopt)) return {};
-  std::vector<Flaw> flaws = flawsOf(clues.front().problem.rules);
-  std::erase_if(flaws, [&](Flaw flaw) {
-    return !isUsual(flaw) || !std::all_of(clues.begin(), clues.end(),
-                                          [&](const Clue& clue) { return gives(clue, flaw); });
-  });
+  if (clues.empty() || gives(playedFor(clues[0], std::nullopt), clues[0].got)) return {};
+  std::vector<Flaw> flaws = flawsOf(clues[0].problem.rules);
+  for (const Clue& clue : clues) {
+    std::optional<bool> everyScanFits;  // saves 23 long games
+    std::erase_if(flaws, [&](Flaw flaw) {
+      if (!isUsual(flaw)) return true;
+      const bool scans = flaw.mistake == Mistake::TailByNeighbour;
+      if (scans && everyScanFits) return !*everyScanFits;
+      const Simulator game = playedFor(clue, flaw);
+      if (scans && !game.hadChoiceOfTail()) everyScanFits = gives(game, clue.got);
+      return !gives(game, clue.got);
+    });
+  }
   return flaws;
 }
 
@@ -54,7 +66,7 @@ int mostLeftAfter(const Problem& problem, const std::vector<Flaw>& flaws) {
 // Shrinking stops at a local minimum, so it starts from several of the smallest cases that fit.
 template <typename Fits>
 Problem smallestThat(std::vector<Problem> pool, const Fits& fits) {
-  constexpr int kStarts = 4;
+  constexpr int kStarts = 6;
   std::erase_if(pool, [&](const Problem& problem) { return !fits(problem); });
   Problem best;
   for (int start = 0; start < kStarts && !pool.empty(); ++start) {

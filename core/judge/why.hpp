@@ -26,7 +26,7 @@ std::vector<Suspect> suspectsOf(const std::vector<Clue>& clues);
 // A small official input that splits those suspects as evenly as it can; empty if fewer than two.
 std::optional<Problem> tellingInput(const std::vector<Clue>& clues);
 
-// A smallest official input on which the flaw gives a wrong answer.
+// An official input on which the flaw gives a wrong answer, as small as shrinking gets it.
 Problem smallestExample(RuleSet rules, Flaw flaw);
 
 }  // namespace snakescope

@@ -1,0 +1,82 @@
+// Drives a hunt with a function in place of a program.
+#pragma once
+
+#include <functional>
+#include <sstream>
+#include <string>
+
+#include "judge/hunt.hpp"
+#include "judge/simulator.hpp"
+
+namespace snakescope {
+
+using Program = std::function<Behaviour(const Problem&)>;
+
+inline constexpr std::array kRuleSets{RuleSet::Classic, RuleSet::CodeTree};
+
+// Reads exact judge format, as a solution would.
+inline Problem parsed(RuleSet rules, const std::string& text) {
+  std::istringstream in(text);
+  Problem problem{.rules = rules};
+  int apples = 0;
+  int orders = 0;
+  in >> problem.size >> apples;
+  if (rules == RuleSet::CodeTree) in >> orders;
+  for (Cell apple; apples-- > 0 && in >> apple.row >> apple.col;) problem.apples.push_back(apple);
+  if (rules == RuleSet::Classic) in >> orders;
+  while (orders-- > 0) {
+    int number = 0;
+    char letter = 0;
+    if (rules == RuleSet::Classic) {
+      in >> number >> letter;
+      problem.turns.push_back({number, letter == 'L' ? Side::Left : Side::Right});
+    } else {
+      in >> letter >> number;
+      problem.moves.push_back({static_cast<Heading>(std::string("RDLU").find(letter)), number});
+    }
+  }
+  return problem;
+}
+
+inline int answerOf(const Problem& problem) { return replyOf(problem, std::nullopt).number; }
+inline int weightOf(const Problem& problem) { return problem.appleCount() + problem.orderCount(); }
+
+inline Behaviour printing(const std::string& output) { return {.output = output}; }
+inline Behaviour printing(int number) { return printing(std::to_string(number) + "\n"); }
+inline Behaviour crashing(const std::string& errorOutput = "") {
+  return {.status = Behaviour::Status::Crashed, .errorOutput = errorOutput};
+}
+
+inline Program programWith(std::optional<Flaw> flaw) {
+  return [flaw](const Problem& problem) {
+    const Reply reply = replyOf(problem, flaw);
+    if (reply.kind == Reply::Kind::Crash) return crashing();
+    return reply.kind == Reply::Kind::Number ? printing(reply.number) : printing("");
+  };
+}
+
+inline std::string labelOf(Flaw flaw) {
+  return std::string(idOf(flaw.mistake)) + "/" + std::to_string(flaw.variant);
+}
+
+struct HuntOptions {
+  RuleSet rules = RuleSet::Classic;
+  std::uint32_t seed = kDefaultSeed;
+  int cases = kDefaultCases;
+  bool runsWholeBatches = false;
+};
+
+inline Report hunted(const Program& program, const HuntOptions& options = {}) {
+  Hunt hunt(options.rules, options.seed, options.cases);
+  while (!hunt.batch().empty()) {
+    std::vector<Behaviour> results;
+    for (const std::string& input : hunt.batch()) {
+      results.push_back(program(parsed(options.rules, input)));
+      if (!options.runsWholeBatches && hunt.settles(results.size() - 1, results.back())) break;
+    }
+    hunt.submit(results);
+  }
+  return hunt.report();
+}
+
+}  // namespace snakescope

@@ -1,0 +1,221 @@
+// The hunt from end to end: verdicts, shrinking and naming.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "game/run.hpp"
+#include "harness.hpp"
+#include "judge/quirks.hpp"
+#include "text/writer.hpp"
+
+namespace snakescope {
+namespace {
+
+using enum Mistake;
+
+Ending endingOf(const Problem& problem) { return Run::play(problem).value().ending(); }
+int lengthOf(const Problem& problem) {
+  return Run::play(problem).value().momentAt(limits::kSeconds).length;
+}
+
+std::string nameGivenTo(const Program& program, const HuntOptions& options = {}) {
+  const Report report = hunted(program, options);
+  if (!report.failure) return "pass";
+  return report.failure->flaw ? std::string(idOf(report.failure->flaw->mistake)) : "none";
+}
+
+// Has the mistake only on the inputs that `applies` picks.
+Program partly(Mistake mistake, const std::function<bool(const Problem&)>& applies) {
+  return [=](const Problem& problem) {
+    return programWith(applies(problem) ? std::optional(Flaw{mistake}) : std::nullopt)(problem);
+  };
+}
+
+// Returns the runs that it took.
+int expectFoundShrunkAndNamed(Flaw flaw, const HuntOptions& options) {
+  SCOPED_TRACE(labelOf(flaw) + ", seed " + std::to_string(options.seed));
+  int runs = 0;
+  const auto counted = [&](const Problem& problem) {
+    ++runs;
+    EXPECT_TRUE(isOfficial(problem)) << writeProblem(problem);
+    return programWith(flaw)(problem);
+  };
+  const Report report = hunted(counted, options);
+  const Failure failure = report.failure.value();
+  const Reply reply = replyOf(failure.problem, flaw);
+  EXPECT_EQ(report.verdict, reply.kind == Reply::Kind::Crash ? Verdict::Crash : Verdict::Wrong);
+  EXPECT_EQ(failure.expected, answerOf(failure.problem));
+  EXPECT_EQ(failure.got, reply.kind == Reply::Kind::Number ? std::to_string(reply.number) : "");
+  EXPECT_LE(weightOf(failure.problem), 10);
+  EXPECT_EQ(failure.flaw.value().mistake, flaw.mistake);
+  EXPECT_EQ(failure.departure,
+            playThrough(failure.problem, failure.flaw.value()).departure.value());
+  EXPECT_TRUE(report.warnings.empty());
+  return runs;
+}
+
+TEST(Hunt, ARightProgramPasses) {
+  for (const RuleSet rules : kRuleSets) {
+    const Report report = hunted(programWith(std::nullopt), {.rules = rules, .cases = 123});
+    EXPECT_EQ(report.verdict, Verdict::Pass);
+    EXPECT_EQ(report.cases, 123);
+    EXPECT_FALSE(report.failure);
+    EXPECT_TRUE(report.warnings.empty());
+  }
+}
+
+TEST(Hunt, FindsShrinksAndNamesEveryFlaw) {
+  for (std::uint32_t seed = 0; const RuleSet rules : kRuleSets) {
+    for (const Flaw flaw : flawsOf(rules)) expectFoundShrunkAndNamed(flaw, {rules, ++seed});
+  }
+}
+
+// Prints the figures of docs/mistakes.md.
+TEST(Hunt, DISABLED_FindsShrinksAndNamesEveryFlawWithManySeeds) {
+  std::vector<int> runs;
+  for (const RuleSet rules : kRuleSets) {
+    for (const Flaw flaw : flawsOf(rules)) {
+      for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+        runs.push_back(expectFoundShrunkAndNamed(flaw, {rules, seed}));
+      }
+    }
+  }
+  std::sort(runs.begin(), runs.end());
+  std::cout << runs.size() << " hunts; runs: median " << runs[runs.size() / 2] << ", most "
+            << runs.back() << "\n";
+}
+
+TEST(Hunt, EveryHostGetsTheSameReport) {
+  const Program unlisted = [](const Problem& problem) {
+    return printing(answerOf(problem) + (lengthOf(problem) > 11 ? 1 : 0));
+  };
+  for (const Program& program : {programWith(Flaw{TailByNeighbour, 30}), unlisted}) {
+    const Report lazy = hunted(program);
+    const Report eager = hunted(program, {.runsWholeBatches = true});
+    EXPECT_EQ(lazy.cases, eager.cases);
+    EXPECT_EQ(lazy.failure.value().problem, eager.failure.value().problem);
+    EXPECT_EQ(lazy.failure.value().flaw, eager.failure.value().flaw);
+  }
+}
+
+TEST(Hunt, ProgressGoesThroughTheStagesWithinItsTotals) {
+  Hunt hunt(RuleSet::Classic, kDefaultSeed, kDefaultCases);
+  std::vector<Stage> stages;
+  for (;;) {
+    const Progress progress = hunt.progress();
+    if (stages.empty() || stages.back() != progress.stage) stages.push_back(progress.stage);
+    EXPECT_LE(progress.done + std::ssize(hunt.batch()), progress.total);
+    if (hunt.batch().empty()) break;
+    std::vector<Behaviour> results;
+    for (const std::string& input : hunt.batch()) {
+      results.push_back(programWith(Flaw{AppleStays})(parsed(RuleSet::Classic, input)));
+    }
+    hunt.submit(results);
+  }
+  using enum Stage;
+  EXPECT_EQ(stages, (std::vector{Samples, Search, Shrink, Name, Done}));
+}
+
+TEST(Hunt, ATimeoutIsReportedAsFound) {
+  int runs = 0;
+  const Report report = hunted([&](const Problem& problem) {
+    ++runs;
+    if (answerOf(problem) > 30) return Behaviour{.status = Behaviour::Status::TimedOut};
+    return printing(answerOf(problem));
+  });
+  EXPECT_EQ(report.verdict, Verdict::Timeout);
+  EXPECT_EQ(report.cases, runs);
+  EXPECT_EQ(report.failure.value().problem,
+            generateCases(RuleSet::Classic, kDefaultSeed, runs).back().problem);
+  EXPECT_FALSE(report.failure.value().flaw);
+}
+
+TEST(Hunt, TimeoutsAfterAWrongAnswerAreFewAndChangeNothing) {
+  int timeouts = 0;
+  const Report report = hunted([&](const Problem& problem) {
+    if (problem.size == 6 || problem.size == 10) return printing(answerOf(problem) + 7);
+    ++timeouts;
+    return Behaviour{.status = Behaviour::Status::TimedOut};
+  });
+  EXPECT_EQ(report.verdict, Verdict::Wrong);
+  EXPECT_LE(timeouts, 10);
+}
+
+TEST(Hunt, ShrinkingKeepsTheKindOfFailure) {
+  const Report report =
+      hunted([](const Problem& problem) { return problem.size >= 6 ? crashing() : printing(0); });
+  EXPECT_EQ(report.verdict, Verdict::Crash);
+  EXPECT_EQ(report.failure.value().problem.size, 6);
+  EXPECT_EQ(weightOf(report.failure.value().problem), 1);
+}
+
+TEST(Naming, HalfAMistakeGetsNoName) {
+  const auto hitsRightWall = [](const Problem& problem) {
+    return endingOf(problem).kind == EndKind::Wall && endingOf(problem).heading == Heading::Right;
+  };
+  const auto hitsLast = [](int segments) {
+    return [segments](const Problem& problem) {
+      return endingOf(problem).segment > lengthOf(problem) - segments;
+    };
+  };
+  const std::vector<Program> programs{
+      partly(BoardTooBig, hitsRightWall),
+      partly(NoBodyCheck, hitsLast(2)),
+      partly(NoBodyCheck, hitsLast(6)),
+      partly(TailFirst, [](const Problem& problem) { return lengthOf(problem) > 4; }),
+      partly(CrashSecondNotCounted, [](const Problem& p) { return endingOf(p).segment > 0; }),
+      partly(CappedAtNSquared, [](const Problem& p) { return answerOf(p) > 2 * p.size * p.size; }),
+      [](const Problem& problem) { return printing(answerOf(problem) + 1); },
+      [](const Problem& /*problem*/) { return printing(0); },
+      [](const Problem& /*problem*/) { return printing(""); },
+  };
+  for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+    for (std::size_t index = 0; index < programs.size(); ++index) {
+      EXPECT_EQ(nameGivenTo(programs[index], {.seed = seed}), "none") << index << " " << seed;
+    }
+  }
+}
+
+TEST(Naming, TwoMistakesAtOnceGetNoName) {
+  for (const Mistake misreading : {TurnLate, TimesAsDurations, LeftRightSwapped, RowColSwapped,
+                                   ApplesNotShifted, BoardTooBig}) {
+    for (const Mistake other : {StartNotBody, CappedAtNSquared, AppleStays, TailFirst,
+                                CrashSecondNotCounted, TailByNeighbour}) {
+      // No input shows the second mistake of these pairs. Shifted apples never lie next to the
+      // start, and a snake whose every stretch is longer than the last never meets itself.
+      if (misreading == ApplesNotShifted && other == StartNotBody) continue;
+      if (misreading == TimesAsDurations && other != CrashSecondNotCounted) continue;
+      const Program program = [=](const Problem& problem) {
+        return programWith(Flaw{other})(quirksOf(problem, Flaw{misreading}).problem);
+      };
+      EXPECT_EQ(nameGivenTo(program), "none") << idOf(misreading) << " and " << idOf(other);
+    }
+  }
+  for (const Mistake other : {StartNotBody, AppleStays, TailFirst, NoBodyCheck, TailByNeighbour}) {
+    const Program alsoCapped = [=](const Problem& problem) {
+      const int cap = std::max(problem.size * problem.size, problem.turns.back().second);
+      return printing(std::min(replyOf(problem, Flaw{other}).number, cap));
+    };
+    EXPECT_EQ(nameGivenTo(alsoCapped), "none") << idOf(other);
+  }
+}
+
+TEST(Naming, AProgramMayStrayALittleOnceItHasGoneWrong) {
+  const Program program = [](const Problem& problem) {
+    const int answer = replyOf(problem, Flaw{TailFirst}).number;
+    return printing(answer > answerOf(problem) + 5 ? answer + 1 : answer);
+  };
+  EXPECT_EQ(nameGivenTo(program), "tail-first");
+}
+
+TEST(Naming, ACrashIsNotPrintingNothing) {
+  const Program program = [](const Problem& problem) {
+    const Behaviour silent = programWith(Flaw{EndsAtLastTurn, 3})(problem);
+    return silent.output.empty() ? crashing() : silent;
+  };
+  EXPECT_EQ(nameGivenTo(program), "none");
+}
+
+}  // namespace
+}  // namespace snakescope
