@@ -1,0 +1,113 @@
+#include "file_habits.hpp"
+
+#include <algorithm>
+
+#include "../../judge/reply.hpp"
+#include "../../text/writer.hpp"
+#include "../strings.hpp"
+#include "file_names.hpp"
+
+namespace snakescope {
+namespace {
+
+constexpr int kMaxRoundsOfLearning = 3;
+
+Warning warningAbout(const char* code, const FileName& name) {
+  return {{code, {name.path}}, name.line, name.column};
+}
+
+class Probe {
+ public:
+  Probe(Runner& runner, const TestCase& sample)
+      : runner_(runner), input_(writeProblem(sample.problem)), answer_(sample.answer) {}
+
+  FileHabits discover() {
+    Behaviour bare = runWith({});
+    if (passes(bare)) return {{}, bare, {}};  // it works as on a judge, so it runs as on a judge
+
+    std::vector<FileName> names = runner_.program().fileNames;
+    addFileNames(names, missingFilesIn(bare.errorOutput));
+    if (names.empty()) return {{}, bare, {}};
+    Behaviour supplied = runWith(names);
+    for (int round = 0; round < kMaxRoundsOfLearning; ++round) {
+      if (passes(supplied) || !addFileNames(names, missingFilesIn(supplied.errorOutput))) break;
+      supplied = runWith(names);
+    }
+
+    std::vector<Warning> warnings;
+    if (findOutputFile(names, supplied)) {
+      warnings.push_back(warningAbout("cli.check.writes-file", *output_));
+      bare = runWith({});
+      supplied = runWith(names);
+    }
+    if (const auto name =
+            actAlike(bare, supplied) ? std::nullopt : nameThatGives(supplied, names)) {
+      names = {*name};
+      // "./dev/stdin" works on a judge that runs programs in the root folder.
+      if (!name->path.ends_with("dev/stdin")) {
+        warnings.push_back(warningAbout("cli.check.reads-file", *name));
+      }
+    }
+    for (const FileName& name : names) {
+      if (passes(supplied) || !name.path.starts_with('/')) continue;
+      warnings.push_back(warningAbout("cli.check.outside-file", name));
+    }
+    return {{names, output_}, supplied, warnings};
+  }
+
+ private:
+  Behaviour runWith(const std::vector<FileName>& names) {
+    return runner_.run(input_, {names, output_});
+  }
+
+  [[nodiscard]] bool passes(const Behaviour& behaviour) const {
+    if (behaviour.status != Behaviour::Status::Finished) return false;
+    for (int place = 0; place < kAnswerPlaces; ++place) {
+      if (readReply(behaviour.output, static_cast<AnswerPlace>(place)) == Reply::of(answer_))
+        return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool actAlike(const Behaviour& a, const Behaviour& b) const {
+    if (passes(a) || passes(b)) return passes(a) && passes(b);
+    return a.detail == b.detail && a.output == b.output && a.errorOutput == b.errorOutput;
+  }
+
+  // Looks at what the last run left behind.
+  bool findOutputFile(const std::vector<FileName>& names, const Behaviour& last) {
+    if (last.status != Behaviour::Status::Finished || !trimmed(last.output).empty()) return false;
+    for (const FileName& name : names) {
+      const std::string content = runner_.contentOf(name);
+      if (content != input_ && passes({.output = content})) output_ = name;
+    }
+    return output_.has_value();
+  }
+
+  // By halving, since a run without its file may take the whole time limit.
+  std::optional<FileName> nameThatGives(const Behaviour& wanted, std::vector<FileName> names) {
+    while (names.size() > 1) {
+      const auto middle = names.begin() + static_cast<std::ptrdiff_t>(names.size() / 2);
+      if (actAlike(runWith({names.begin(), middle}), wanted)) {
+        names.erase(middle, names.end());
+      } else {
+        names.erase(names.begin(), middle);
+      }
+    }
+    if (!actAlike(runWith(names), wanted)) return std::nullopt;
+    return names.front();
+  }
+
+  Runner& runner_;
+  std::string input_;
+  int answer_;
+  std::optional<FileName> output_;
+};
+
+}  // namespace
+
+FileHabits discoverFileHabits(Runner& runner, const TestCase& sample) {
+  return Probe(runner, sample).discover();
+}
+
+}  // namespace snakescope

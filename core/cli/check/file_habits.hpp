@@ -1,0 +1,19 @@
+// Finds out, by trying a sample, whether a program really depends on files.
+#pragma once
+
+#include <vector>
+
+#include "findings.hpp"
+#include "runner.hpp"
+
+namespace snakescope {
+
+struct FileHabits {
+  Redirection files;
+  Behaviour onSample;  // with those files
+  std::vector<Warning> warnings;
+};
+
+FileHabits discoverFileHabits(Runner& runner, const TestCase& sample);
+
+}  // namespace snakescope

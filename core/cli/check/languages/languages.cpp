@@ -1,0 +1,44 @@
+#include "languages.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "../../refusal.hpp"
+#include "../../strings.hpp"
+
+namespace snakescope {
+namespace {
+
+struct Language {
+  std::string_view extensions;
+  Build (*prepare)(const Bench&, const Source&);
+};
+
+constexpr std::array kLanguages{
+    Language{".cpp .cc .cxx .c++", prepareCpp},
+    Language{".c", prepareC},
+    Language{".py", preparePython},
+    Language{".java", prepareJava},
+    Language{".js .cjs .mjs", prepareJavaScript},
+};
+
+}  // namespace
+
+Build prepareSource(const Bench& bench, const std::string& path) {
+  Source source = readSource(path);
+  std::string extension = fs::path(source.name).extension();
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  source.name = fs::path(source.name).replace_extension(extension);
+  for (const Language& language : kLanguages) {
+    const std::vector<std::string> known = splitAt(language.extensions, " ");
+    if (std::find(known.begin(), known.end(), extension) != known.end()) {
+      return language.prepare(bench, source);
+    }
+  }
+  throw Refusal({"cli.check.unknown-language", {path}});
+}
+
+}  // namespace snakescope

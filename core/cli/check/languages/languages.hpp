@@ -1,0 +1,35 @@
+// From a source file or a command to a program. All of these throw a Refusal if that fails.
+//
+// To add a language, write its prepare function and give it a row in languages.cpp.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../toolchain.hpp"
+
+namespace snakescope {
+
+struct Build {
+  Program program;
+  bool wantsSanitizer = false;
+  std::optional<Program> sanitized;  // if it is wanted and the compiler can do it
+};
+
+Build prepareSource(const Bench& bench, const std::string& path);
+Build prepareCommand(const Bench& bench, const std::vector<std::string>& command);
+
+Build prepareC(const Bench& bench, const Source& source);
+Build prepareCpp(const Bench& bench, const Source& source);
+Build prepareJava(const Bench& bench, const Source& source);
+Build preparePython(const Bench& bench, const Source& source);
+Build prepareJavaScript(const Bench& bench, const Source& source);
+
+// For a command that names its own interpreter.
+std::string resolvePython(const Bench& bench, const std::string& python);
+std::string resolveNode(const Bench& bench, const std::string& node);
+Program pythonProgram(const Bench& bench, const std::string& python, const Source& source);
+Program nodeProgram(const Bench& bench, const std::string& node, const Source& source);
+
+}  // namespace snakescope

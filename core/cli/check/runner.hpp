@@ -1,0 +1,67 @@
+// Runs a program on inputs, on several cores, and tells the hunt what it did.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../../judge/hunt.hpp"
+#include "program.hpp"
+#include "progress.hpp"
+#include "scratch.hpp"
+#include "supervisor.hpp"
+
+namespace snakescope {
+
+// What all the runs of one check share.
+struct Bench {
+  Supervisor& supervisor;
+  ProgressLine& progress;
+  fs::path scratch;
+  RunLimits limits;
+  int jobs = 1;
+};
+
+// The files that a program uses in place of its standard streams.
+struct Redirection {
+  std::vector<FileName> inputs;
+  std::optional<FileName> output;
+};
+
+// How a run ended, from a Behaviour's `detail`. Empty if it ended well.
+std::optional<Message> reasonOf(const Behaviour& behaviour);
+
+class Runner {
+ public:
+  // May change what a program did, before the hunt sees it.
+  using Filter = std::function<Behaviour(const std::string& input, Behaviour)>;
+
+  // `name` keeps this runner's folders apart from another's.
+  Runner(Bench bench, Program program, const std::string& name);
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+
+  [[nodiscard]] const Program& program() const { return program_; }
+
+  Behaviour run(const std::string& input, const Redirection& files);
+  // What the last run() left in a file.
+  [[nodiscard]] std::string contentOf(const FileName& name) const;
+
+  // Runs batches until the hunt is over. `label` replaces the stage in the progress line.
+  void finish(Hunt& hunt, const Redirection& files, const Filter& filter = {},
+              const char* label = nullptr);
+
+ private:
+  Behaviour runIn(Workspace& workspace, const std::string& input, const Redirection& files,
+                  const IsCancelled& isCancelled);
+  std::vector<Behaviour> runBatch(const Hunt& hunt, const Redirection& files, const Filter& filter,
+                                  const char* label);
+  [[nodiscard]] std::string contentIn(const Workspace& workspace, const FileName& name) const;
+  [[nodiscard]] std::string withoutScratchPaths(const Workspace& workspace, std::string text) const;
+
+  Bench bench_;
+  Program program_;
+  std::vector<Workspace> workspaces_;
+};
+
+}  // namespace snakescope

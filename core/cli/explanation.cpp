@@ -1,0 +1,18 @@
+#include "explanation.hpp"
+
+namespace snakescope {
+
+LinkView comparisonView(Flaw flaw, std::optional<int> departure) {
+  return {.second = departure.value_or(0),
+          .mistake = std::string(idOf(flaw.mistake)),
+          .variant = flaw.variant};
+}
+
+void printMistake(Console& console, Mistake mistake, std::optional<int> departure) {
+  const std::string id(idOf(mistake));
+  const auto term = [&](const char* part) { return Term{"mistake." + id + part}; };
+  console.print({"cli.mistake", {term(".name"), id, term(".why"), term(".fix")}});
+  if (departure) console.print({"cli.mistake.departure", {*departure}});
+}
+
+}  // namespace snakescope

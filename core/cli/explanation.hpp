@@ -1,0 +1,18 @@
+// A named mistake, as `why` and `check` both show it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "../judge/mistakes.hpp"
+#include "../text/link.hpp"
+#include "console.hpp"
+
+namespace snakescope {
+
+// Both games side by side, at the second where they part.
+LinkView comparisonView(Flaw flaw, std::optional<int> departure);
+
+void printMistake(Console& console, Mistake mistake, std::optional<int> departure);
+
+}  // namespace snakescope
