@@ -73,7 +73,8 @@ class PasteReader {
     }
     for (; index < blockEnd_; index = skip(index)) {
       const Line& stray = lines_[index];
-      hasSkippedNumbers_ |= stray.kind == Line::Kind::Data && !stray.isWordy && !stray.isCodeLike;
+      hasSkippedNumbers_ |= stray.kind == Line::Kind::Data && !stray.isWordy &&
+                            !stray.isDecorated && !stray.isCodeLike;
     }
     return index;
   }

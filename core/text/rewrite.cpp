@@ -19,6 +19,12 @@ std::vector<std::string_view> linesOf(std::string_view text) {
   return lines;
 }
 
+std::string_view withoutRemark(std::string_view gap) {
+  const std::size_t lineEnd = gap.find_first_of("\r\n");
+  const bool hasRemark = lineEnd != std::string_view::npos && gap.find_first_of(" \t#/") == 0;
+  return hasRemark ? gap.substr(lineEnd) : gap;
+}
+
 // What stands between the lines of a case: "\n", "\n# ", "\", \"", or a remark as well.
 class Gaps {
  public:
@@ -37,7 +43,7 @@ class Gaps {
 
     for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
       const std::string_view gap = Span{rows[row].end, rows[row + 1].begin}.in(text);
-      if (row == 0 || gap.size() < plain_.size()) plain_ = gap;
+      if (row == 0 || withoutRemark(gap).size() < plain_.size()) plain_ = withoutRemark(gap);
       rows_.push_back({rows[row].in(text), gap});
     }
   }

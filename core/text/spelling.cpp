@@ -38,8 +38,9 @@ constexpr std::string_view kInlineTags = " span code b i em strong u font samp k
 template <std::size_t kCount>
 std::optional<Spelling> findAlias(std::string_view text, const std::array<Alias, kCount>& aliases,
                                   std::string_view note) {
+  if (text.size() < 2) return std::nullopt;
   for (const Alias& alias : aliases) {
-    if (text.starts_with(alias.text)) {
+    if (text[1] == alias.text[1] && text.starts_with(alias.text)) {
       return Spelling{alias.value, static_cast<std::uint32_t>(alias.text.size()), note};
     }
   }
@@ -108,7 +109,9 @@ Spelling firstSpelling(std::string_view text) {
     case '&': found = findAlias(text, kEntityAliases, kHtml); break;
     case '\x1B': found = findColourCode(text); break;
     case '<': found = findTag(text); break;
-    default: break;
+    default:
+      if (static_cast<unsigned char>(text.front()) < 0x80)
+        return {static_cast<char32_t>(text.front()), 1, {}};
   }
   if (found) return *found;
   const CodePoint point = decodeAt(text, 0);

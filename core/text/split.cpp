@@ -45,15 +45,21 @@ bool Splitter::startsBlock(std::size_t first, std::size_t previous, std::size_t 
   const std::optional<std::size_t> end = wholeCaseEnd(index);
   if (!end) return false;
   if (isSetOff || isCaption(previous)) return true;
+  if (!isNumbers(previous, tokensAt(previous).size())) return true;
   if (!isLoneNumber(index)) return isLoneNumber(previous) && previous == first;
   if (isNumbers(previous, 2)) return interruptsApples(first, index);
   if (!isLoneNumber(previous)) return true;
   if (previous != first) return isNumbers(previous - 1, 2) && interruptsApples(first, index);
+  return isAnswerBetweenCases(previous, *end);
+}
+
+bool Splitter::isAnswerBetweenCases(std::size_t index, std::size_t nextCaseEnd) const {
+  if (!hasLetter(index - 1) || gapBefore(index) > gapBefore(index + 1)) return false;
   // "9 / 3 / 2 / two apples" may be a case with three apples, the first of which lost its column.
-  const bool mayCountApples = tokensAt(index)[0].value - 1 == tokensAt(next)[0].value;
-  const bool isAnsweredToo = isLoneNumber(*end) && !wholeCaseEnd(*end);
-  return hasLetter(previous - 1) &&
-         (!mayCountApples || isAnsweredToo || text_.lines[index].blanksBefore > 0);
+  const bool mayCountApples =
+      tokensAt(index + 1)[0].value - 1 == tokensAt(lineAfter(index + 1))[0].value;
+  const bool isAnsweredToo = isLoneNumber(nextCaseEnd) && !wholeCaseEnd(nextCaseEnd);
+  return !mayCountApples || isAnsweredToo || text_.lines[index + 1].blanksBefore > 0;
 }
 
 // Two lone numbers among apples begin a new case, unless they are one apple broken over two lines.
@@ -74,7 +80,7 @@ bool Splitter::looksLikeCase(std::size_t first, std::size_t end) const {
     return true;
   }
   const std::optional<std::size_t> caseEnd = wholeCaseEnd(first);
-  if (caseEnd && (isLoneNumber(first) || isPlain(first))) return true;
+  if (caseEnd && (isPlain(first) || *caseEnd == first + 3)) return true;
   const std::size_t evidenceEnd = std::min(end, caseEnd.value_or(end));
   for (std::size_t index = first; index < evidenceEnd; ++index) {
     if (hasOrder(index) && (hasHeader || isPlain(index))) return true;

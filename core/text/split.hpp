@@ -35,6 +35,7 @@ class Splitter {
  private:
   [[nodiscard]] bool startsBlock(std::size_t first, std::size_t previous, std::size_t index) const;
   [[nodiscard]] bool interruptsApples(std::size_t first, std::size_t index) const;
+  [[nodiscard]] bool isAnswerBetweenCases(std::size_t index, std::size_t nextCaseEnd) const;
   [[nodiscard]] bool isCaption(std::size_t index) const;
   [[nodiscard]] bool isCaseCount(std::size_t index) const;
   // If a case begins here whose counts fit its lines, one past its last line.
