@@ -1,0 +1,170 @@
+// `check` on right and wrong programs in each language.
+#include "desk.hpp"
+
+namespace snakescope {
+namespace {
+
+using Check = Desk;
+
+const Arguments kWholeCheck{};
+
+void expectCleanPass(const Result& result, const std::string& cases) {
+  EXPECT_EQ(result.at("/verdict"), "pass") << result.out;
+  EXPECT_EQ(result.at("/cases"), cases);
+  EXPECT_EQ(result.at("/mistakes"), "[]");
+  EXPECT_EQ(result.warnings(), "");
+  EXPECT_EQ(result.status, 0);
+}
+
+void expectMistake(const Result& result, const std::string& id) {
+  EXPECT_EQ(result.at("/verdict"), "wrong");
+  EXPECT_EQ(result.at("/mistakes"), "[\"" + id + "\"]");
+  EXPECT_HAS(result.at("/link"), "&t=" + result.at("/departure") + "&mistake=" + id);
+  EXPECT_EQ(result.status, 1);
+}
+
+bool hasSanitizer(const Result& result) { return !contains(result.out, "no-sanitizer"); }
+
+TEST_F(Check, PassesRightCpp) {
+  SKIP_WITHOUT("g++");
+  expectCleanPass(check("a.cpp", sampleProgram("right.cpp"), kWholeCheck), "300");
+}
+
+TEST_F(Check, PassesRightCWithAHugeLocalArray) {
+  SKIP_WITHOUT("gcc");
+  const Edits edits{
+      {"  row = col =", "  volatile char huge[20000000];\n  huge[0] = 0;\n  row = col ="}};
+  expectCleanPass(check("a.c", sampleProgram("right.c", edits), {"--cases", "100"}), "100");
+}
+
+TEST_F(Check, PassesRightPythonWhateverItsName) {
+  SKIP_WITHOUT("python3");
+  const std::string source = "from random import seed\n" + sampleProgram("right.py");
+  expectCleanPass(check("random.py", source), "6");
+}
+
+TEST_F(Check, SaysThatAPassIsNoProof) {
+  const Result result = run({"check", "--cases", "12", "--seed", "5", "--", program});
+  EXPECT_HAS(result.out, "Passed 12 cases (rules 3190, seed 5).\nThis is no proof.");
+  EXPECT_EQ(result.err, "");
+}
+
+TEST_F(Check, ReportsTheSameForAnyNumberOfJobs) {
+  SKIP_WITHOUT("gcc");
+  write("a.c", sampleProgram("right.c", {{"visited[1][1] = 1", "1"}}));
+  const Result one = run({"check", "a.c", "--base", "page.html", "--jobs", "1"});
+  const Result many = run({"check", "a.c", "--base", "page.html", "--jobs", "5"});
+  EXPECT_EQ(one.out + one.err, many.out + many.err);
+  EXPECT_EQ(one.status, 1);
+  for (const char* part :
+       {"Wrong answer at case", "seed 1", "\n    2\n    3\n", "Expected: 4\n", "Got:      5\n",
+        "[start-not-body]", "at second 4.", "page.html#v=1&n=2"}) {
+    EXPECT_HAS(one.out, part);
+  }
+}
+
+TEST_F(Check, NamesAMistakeInPython) {
+  SKIP_WITHOUT("python3");
+  const Result result =
+      check("a.py", sampleProgram("right.py", {{"apples.remove(head)", "pass"}}), kWholeCheck);
+  expectMistake(result, "apple-stays");
+  EXPECT_EQ(run({"solve"}, result.at("/input")).out, result.at("/expected") + '\n');
+  EXPECT_NE(result.at("/got"), result.at("/expected"));
+}
+
+TEST_F(Check, NamesAMistakeInJavaScript) {
+  SKIP_WITHOUT("node");
+  const Edits edits{{R"(=== "D")", R"(=== "L")"}};
+  expectMistake(check("a.js", sampleProgram("right.js", edits)), "left-right-swapped");
+}
+
+TEST_F(Check, NamesAMistakeInJava) {
+  SKIP_WITHOUT("javac");
+  const Edits edits{{"println(second)", "println(second - 1)"}};
+  expectMistake(check("a.java", sampleProgram("Right.java", edits)), "crash-second-not-counted");
+}
+
+TEST_F(Check, PlaysByTheCodeTreeRules) {
+  SKIP_WITHOUT("python3");
+  const Arguments options{"--rules", "codetree", "--cases", "40"};
+  expectCleanPass(check("a.py", sampleProgram("codetree.py"), options), "40");
+  const Result wrong =
+      check("a.py", sampleProgram("codetree.py", {{"in rest:", "in body:"}}), options);
+  expectMistake(wrong, "tail-last");
+  EXPECT_HAS(wrong.at("/link"), "&p=codetree&");
+}
+
+TEST_F(Check, NamesNothingWhenNothingFits) {
+  const Result result = checkCommand({"echo", "\xFF 1234"});
+  EXPECT_EQ(result.at("/verdict"), "wrong");
+  EXPECT_EQ(result.at("/got"), "1234");
+  EXPECT_EQ(result.at("/mistakes"), "[]");
+  EXPECT_HAS(run({"check", "--", "true"}).out, "(no output)");
+}
+
+TEST_F(Check, ShowsACrashWithTheUsersOwnPath) {
+  SKIP_WITHOUT("python3");
+  write("src/a.py", sampleProgram("right.py", {{"turns.get(str(second))", "turns[str(second)]"}}));
+  const Result result = run({"check", "src/a.py"});
+  EXPECT_EQ(result.status, 1);
+  for (const char* part :
+       {"Crash at case 1", "exit status 1", "File \"src/a.py\", line 20", "KeyError"}) {
+    EXPECT_HAS(result.out, part);
+  }
+}
+
+TEST_F(Check, WarnsOfUndefinedBehaviourInAProgramThatPasses) {
+  SKIP_WITHOUT("gcc");
+  const Edits edits{
+      {"    if (row < 1 ||", "    volatile int seen = apple[row][col];\n    if (row < 1 ||"}};
+  const Result result = check("a.c", sampleProgram("right.c", edits), {"--cases", "100"});
+  if (!hasSanitizer(result)) GTEST_SKIP() << "the compiler has no sanitizers";
+  EXPECT_EQ(result.at("/verdict"), "pass");
+  EXPECT_EQ(result.warnings(), "cli.check.undefined");
+  EXPECT_EQ(result.at("/warnings/0/line"), "16");
+  EXPECT_TRUE(result.at("/warnings/0/input").starts_with("100\n0\n")) << result.out;
+  EXPECT_TRUE(result.err.starts_with("a.c:16:")) << result.err;
+  EXPECT_HAS(result.err, "index 101 out of bounds");
+}
+
+TEST_F(Check, FindsTheUsersLineBehindALibraryAssertion) {
+  SKIP_WITHOUT("g++");
+  const Edits edits{
+      {"  printf(", "  body.clear();\n  volatile auto last = &body.front();\n  printf("}};
+  const Result result = check("a.cpp", sampleProgram("right.cpp", edits));
+  if (!hasSanitizer(result)) GTEST_SKIP() << "the compiler has no sanitizers";
+  EXPECT_HAS(result.at("/warnings/0/message"), "empty()");
+  EXPECT_EQ(result.at("/warnings/0/line"), "40");
+}
+
+TEST_F(Check, QuotesACompileError) {
+  const std::map<std::string, std::string> tools{
+      {"a.c", "gcc"}, {"a.cpp", "g++"}, {"a.py", "python3"}, {"a.js", "node"}, {"a.java", "javac"}};
+  for (const auto& [name, tool] : tools) {
+    if (!findExecutable(tool)) continue;
+    const Result result = check("src/" + name, "\nint main( {\n");
+    EXPECT_EQ(result.status, 2) << name;
+    EXPECT_EQ(result.out, "");
+    const std::string lead = "snakescope: error: src/" + name + " does not compile:\n";
+    ASSERT_TRUE(result.err.starts_with(lead)) << result.err;
+    EXPECT_HAS(result.err.substr(lead.size()), "src/" + name);
+  }
+}
+
+TEST_F(Check, SaysPlainlyWhatIsMissing) {
+  environment["PATH"] = folder;
+  EXPECT_HAS(check("a.cpp", "").err, "needs g++");
+  EXPECT_HAS(check("a.java", "").err, "needs javac");
+  EXPECT_HAS(check("a.rb", "").err, "Cannot tell the language of a.rb");
+  EXPECT_HAS(run({"check", "gone.py"}).err, "Cannot read gone.py");
+  EXPECT_HAS(checkCommand({"./a.rb"}).err, "./a.rb was not found, or is not executable");
+
+  write("damaged", "#!/no/such/shell\n");
+  fs::permissions(folder / "damaged", fs::perms::owner_all);
+  const Result damaged = checkCommand({"./damaged"});
+  EXPECT_HAS(damaged.err, "Cannot run");
+  EXPECT_EQ(damaged.status, 2);
+}
+
+}  // namespace
+}  // namespace snakescope
