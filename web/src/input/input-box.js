@@ -53,7 +53,18 @@ function caseItem({ answer, stated }, index) {
 export function startInputBox() {
   const box = textBox();
   const rules = fieldById("rules");
-  box.addEventListener("input", () => editDraft({ text: box.value }));
+  // Phone keyboards insert a pasted text line by line, with an event for each.
+  let isInBurst = false;
+  box.addEventListener("input", () => {
+    if (isInBurst) return;
+    isInBurst = true;
+    editDraft({ text: box.value });
+    const shown = box.value;
+    setTimeout(() => {
+      isInBurst = false;
+      if (box.value !== shown) editDraft({ text: box.value });
+    });
+  });
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const [before, after] = [

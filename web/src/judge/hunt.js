@@ -33,7 +33,9 @@ export async function huntFor({ language, source, rules }, signal, onProgress) {
       for (const [index, input] of step.batch.entries()) {
         onProgress(step.stage, step.done + index, step.total);
         const { line, limit, ...result } = await runner.run(input);
-        behaviours.push({ ...result, detail: JSON.stringify({ line, limit }) });
+        // A flood says nothing but that it was one, and need not be copied around.
+        const output = limit ? result.output.slice(0, 1000) : result.output;
+        behaviours.push({ ...result, output, detail: JSON.stringify({ line, limit }) });
         if (await judge.call("settlesBatch", index, behaviours[index])) break;
         signal.throwIfAborted();
       }

@@ -1,0 +1,52 @@
+// Drawing a case.
+import { lines, SAMPLE_1 } from "../support/games.mjs";
+import { expect, pointOf, test } from "./page.mjs";
+
+test("clicks place and remove apples in the chosen case alone, with undo", async ({
+  page,
+  open,
+}) => {
+  const paste = (second) => `첫째\n${SAMPLE_1}\n예제 2\n${lines(second)}끝`;
+  const input = page.locator("#input");
+  await open();
+  await page.fill("#input", paste("# 4/# 0/# 1/# 2 D"));
+  await page.locator("#cases button").nth(1).click();
+  await page.click("#edit");
+  await page.mouse.click(...(await pointOf(page, 4, 2, 3)));
+  await expect(input).toHaveValue(paste("# 4/# 1/# 2 3/# 1/# 2 D"));
+  await page.mouse.click(...(await pointOf(page, 4, 4, 1)));
+  await page.mouse.click(...(await pointOf(page, 4, 2, 3)));
+  await expect(input).toHaveValue(paste("# 4/# 1/# 4 1/# 1/# 2 D"));
+  await page.click("#undo");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(input).toHaveValue(paste("# 4/# 1/# 2 3/# 1/# 2 D"));
+});
+
+test("steering from any second writes the turns", async ({ page, open }) => {
+  await open();
+  await page.fill("#tick", "4");
+  await page.click("#edit");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await page.click("#steer-up");
+  await expect(page.locator("#input")).toHaveValue(lines("6/3/3 4/2 5/5 3/3/3 D/4 D/6 D"));
+  await expect(page.locator("#tick")).toHaveValue("7");
+  await expect(page.locator("#answer")).toHaveText("8");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#toast")).toContainText("never straight back");
+});
+
+test("under CodeTree, steering writes moves", async ({ page, open }) => {
+  await open("#v=1&p=codetree&n=3&a=&m=");
+  await page.keyboard.press("e");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator("#input")).toHaveValue(lines("3 0 2/D 2/R 1"));
+});
+
+test("apples and the size can be set by keyboard", async ({ page, open }) => {
+  await open();
+  await page.keyboard.press("e");
+  await page.fill("#edit-size", "4");
+  for (const key of ["Tab", "2", "Tab", "1", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#input")).toHaveValue(lines("4/2/3 4/2 1/3/3 D/15 L/17 D"));
+});

@@ -1,0 +1,18 @@
+// Finds the browsers that the system has; nothing is downloaded.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function find(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] || paths.find(existsSync);
+  if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path`);
+  return path;
+}
+
+export const chromiumOptions = () => ({
+  executablePath: find("CHROMIUM", "chromium", "google-chrome"),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+});
+
+export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");
