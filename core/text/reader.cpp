@@ -68,6 +68,7 @@ class CaseReader {
   bool readApples() {
     const int announced = source_.appleCount.value;
     if (!isFlowed_ && !checkAppleLines(announced)) return false;
+    source_.apples.reserve(roomFor(announced));
     for (int index = 0; index < announced; ++index) {
       if (atEnd()) return countMismatch("read.apples-cut-off", source_.appleCount, index);
       Number row;
@@ -111,6 +112,7 @@ class CaseReader {
   }
 
   bool readOrders() {
+    source_.orders.reserve(roomFor(source_.orderCount.value));
     for (int index = 0; index < source_.orderCount.value; ++index) {
       if (atEnd()) return countMismatch("read.orders-cut-off", source_.orderCount, index);
       const Span first = tokens_[position_].span;
@@ -130,7 +132,8 @@ class CaseReader {
   void skipSurplusOrders() {
     const std::size_t first = position_;
     while (position_ + 1 < tokens_.size() && isNumber(tokens_[position_ + (byTurns_ ? 0 : 1)]) &&
-           isLetter(tokens_[position_ + (byTurns_ ? 1 : 0)])) {
+           isLetter(tokens_[position_ + (byTurns_ ? 1 : 0)]) &&
+           (isFlowed_ || !tokens_[position_ + 1].startsLine)) {
       position_ += 2;
     }
     if (position_ == first) return;
@@ -195,6 +198,9 @@ class CaseReader {
     return notes_.fail(count.span, code, {notes_.lineOf(count.span), count.value, found});
   }
 
+  [[nodiscard]] std::size_t roomFor(int pairs) const {
+    return std::min(static_cast<std::size_t>(pairs), (tokens_.size() - position_) / 2);
+  }
   [[nodiscard]] bool atEnd() const { return position_ == tokens_.size(); }
   [[nodiscard]] bool atLineStart() const { return atEnd() || tokens_[position_].startsLine; }
   [[nodiscard]] Span lastSpan() const { return tokens_[position_ - 1].span; }

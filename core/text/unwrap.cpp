@@ -74,6 +74,11 @@ class Unwrapper {
   Unwrapper(std::string_view text, Notebook& notes) : text_(text), notes_(notes) {}
 
   Unwrapped run() {
+    // Room for plain judge format: two tokens on a line of at least four bytes.
+    const auto breaks = static_cast<std::size_t>(std::count(text_.begin(), text_.end(), '\n'));
+    result_.lines.reserve(std::min(breaks, text_.size() / 4) + 2);
+    result_.tokens.reserve(2 * result_.lines.capacity());
+
     Scanner scanner(text_, notes_);
     std::vector<Lexeme> lexemes;
     while (!scanner.atEnd()) {
