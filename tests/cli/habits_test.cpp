@@ -54,6 +54,14 @@ TEST_F(Habit, NoFileIsSuppliedOutsideTheScratchFolder) {
   EXPECT_FALSE(isPresent(folder / "elsewhere.txt"));
 }
 
+TEST_F(Habit, AnAbsolutePathThatCannotBeRedirectedIsPointedOut) {
+  write("stale.txt", kFirstSample);  // so the first sample passes, and the second fails
+  writeScript("a.sh", "exec '" + program.string() + "' '" + (folder / "stale.txt").string() + "'");
+  const Result result = checkCommand({"./a.sh"});
+  EXPECT_EQ(result.at("/verdict"), "wrong");
+  EXPECT_EQ(result.warnings(), "cli.check.outside-file");
+}
+
 TEST_F(Habit, AFileThatIsOnlyMentionedDrawsNoWarning) {
   SKIP_WITHOUT("python3");
   const std::string guarded =
@@ -69,7 +77,8 @@ TEST_F(Habit, CReadsAndWritesFilesAndIsInCp949) {
       std::string("  freopen(\"") + kSnakeInCp949 +
       ".txt\", \"r\", stdin);\n  freopen(\"output.txt\", \"w\", stdout);\n";
   const std::string first = R"(  scanf("%d %d", &size)";
-  const Result result = check("a.c", sampleProgram("right.c", {{first, redirect + first}}));
+  const Result result = check("a.c", sampleProgram("right.c", {{first, redirect + first}}),
+                              {"--cases", "6", "--time-limit", "0.3", "--wall-limit", "20"});
   expectPass(result, "cli.check.writes-file cli.check.reads-file");
   EXPECT_HAS(result.err, "a.c:9:11: warning: The program reads the file \"뱀.txt\"");
   EXPECT_FALSE(isPresent(folder / "output.txt"));
@@ -119,6 +128,14 @@ TEST_F(Habit, JavaInAPackageWithAHangulClassAndAFile) {
               "src/input.txt");
 }
 
+TEST_F(Habit, JavaReadsAFileBesideItsClass) {
+  SKIP_WITHOUT("javac");
+  const Edits edits{{"import java.io.*;", "package study;\nimport java.io.*;"},
+                    {"System.in", R"(Right.class.getResourceAsStream("input.txt"))"}};
+  write("a.java", sampleProgram("Right.java", edits));
+  expectReads(checkCommand({"java", "a.java"}, kSamplesOnly), "input.txt");
+}
+
 TEST_F(Habit, JavaWithoutMainIsRefused) {
   SKIP_WITHOUT("javac");
   const Result result = check("a.java",
@@ -154,6 +171,7 @@ TEST_F(Habit, ACommandsRelativePathsStillWork) {
   expectPass(checkCommand({"tools/solve.sh"}));
   expectPass(checkCommand({"sh", "tools/solve.sh"}));
   expectPass(checkCommand({"sh", "-c", "./tools/solve.sh | cat"}));
+  expectPass(checkCommand({"sh", "-c", "cd tools && ./solve.sh"}));
   expectPass(checkCommand({"./outer.sh"}));
   EXPECT_EQ(read("settings.txt"), "solve");
 }
@@ -175,10 +193,12 @@ TEST_F(Habit, APythonCommandFindsItsModulesAndItsFile) {
   write("src/helper.py", pythonWith(""));
   write("src/in.txt", kThirdSample);
   write("src/a.py",
-        "import sys, pathlib\n"
+        "#!/usr/bin/env python3\nimport sys, pathlib\n"
         "sys.stdin = open(pathlib.Path(__file__).resolve().parent / 'in.txt')\n"
         "import helper\n");
-  expectReads(checkCommand({"python3", "src/a.py"}), "in.txt");
+  fs::permissions(folder / "src/a.py", fs::perms::owner_all);
+  expectReads(checkCommand({"python3", "src/a.py"}, kSamplesOnly), "in.txt");
+  expectReads(checkCommand({"src/a.py"}, kSamplesOnly), "in.txt");
   expectPass(checkCommand({"python3", "-m", "src.helper"}, kSamplesOnly));
   EXPECT_FALSE(isPresent(folder / "src/__pycache__"));
 }

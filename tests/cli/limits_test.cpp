@@ -90,6 +90,12 @@ TEST_F(Limit, EveryCaseGetsACleanFolder) {
   EXPECT_EQ(read("precious/file"), "kept");
 }
 
+TEST_F(Limit, OurOwnStandardInputMayBeClosed) {
+  program = "/bin/sh";
+  const Result result = run({"-c", R"("$SOLVE" check --json --cases 3 -- "$SOLVE" <&-)"});
+  EXPECT_EQ(result.at("/verdict"), "pass");
+}
+
 TEST_F(Limit, AnInterruptLeavesNothingBehind) {
   for (const int signal : {SIGINT, SIGTERM}) {
     write("started", "");

@@ -37,8 +37,11 @@ Findings examineOn(const Bench& bench, const Options& options) {
   runner.finish(hunt, habits.files);
 
   findings.report = hunt.report();
-  if (findings.report.failure) findings.reason = reasonOf(findings.report.failure->behaviour);
   findings.warnings = habits.warnings;
+  if (findings.report.failure) {
+    findings.reason = reasonOf(findings.report.failure->behaviour);
+    findings.warnings.insert(findings.warnings.end(), habits.doubts.begin(), habits.doubts.end());
+  }
   for (const Message& message : findings.report.warnings) findings.warnings.push_back({message});
   if (build.sanitized) {
     const auto warning = findUndefinedBehaviour(bench, *build.sanitized, habits.files, findings);

@@ -1,6 +1,6 @@
 #include "file_habits.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "../../judge/reply.hpp"
 #include "../../text/writer.hpp"
@@ -16,6 +16,14 @@ Warning warningAbout(const char* code, const FileName& name) {
   return {{code, {name.path}}, name.line, name.column};
 }
 
+std::vector<Warning> doubtsAbout(const std::vector<FileName>& names) {
+  std::vector<Warning> doubts;
+  for (const FileName& name : names) {
+    if (name.path.starts_with('/')) doubts.push_back(warningAbout("cli.check.outside-file", name));
+  }
+  return doubts;
+}
+
 class Probe {
  public:
   Probe(Runner& runner, const TestCase& sample)
@@ -23,11 +31,12 @@ class Probe {
 
   FileHabits discover() {
     Behaviour bare = runWith({});
-    if (passes(bare)) return {{}, bare, {}};  // it works as on a judge, so it runs as on a judge
-
     std::vector<FileName> names = runner_.program().fileNames;
+    // If it works as on a judge, it runs as on a judge.
+    if (passes(bare)) return {.onSample = bare, .doubts = doubtsAbout(names)};
+
     addFileNames(names, missingFilesIn(bare.errorOutput));
-    if (names.empty()) return {{}, bare, {}};
+    if (names.empty()) return {.onSample = bare};
     Behaviour supplied = runWith(names);
     for (int round = 0; round < kMaxRoundsOfLearning; ++round) {
       if (passes(supplied) || !addFileNames(names, missingFilesIn(supplied.errorOutput))) break;
@@ -48,11 +57,7 @@ class Probe {
         warnings.push_back(warningAbout("cli.check.reads-file", *name));
       }
     }
-    for (const FileName& name : names) {
-      if (passes(supplied) || !name.path.starts_with('/')) continue;
-      warnings.push_back(warningAbout("cli.check.outside-file", name));
-    }
-    return {{names, output_}, supplied, warnings};
+    return {{names, output_}, supplied, warnings, doubtsAbout(names)};
   }
 
  private:
@@ -62,11 +67,8 @@ class Probe {
 
   [[nodiscard]] bool passes(const Behaviour& behaviour) const {
     if (behaviour.status != Behaviour::Status::Finished) return false;
-    for (int place = 0; place < kAnswerPlaces; ++place) {
-      if (readReply(behaviour.output, static_cast<AnswerPlace>(place)) == Reply::of(answer_))
-        return true;
-    }
-    return false;
+    const std::array<SampleOutput, 1> sample{{{behaviour.output, answer_}}};
+    return readReply(behaviour.output, answerPlaceIn(sample)) == Reply::of(answer_);
   }
 
   [[nodiscard]] bool actAlike(const Behaviour& a, const Behaviour& b) const {

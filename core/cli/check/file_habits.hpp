@@ -12,6 +12,7 @@ struct FileHabits {
   Redirection files;
   Behaviour onSample;  // with those files
   std::vector<Warning> warnings;
+  std::vector<Warning> doubts;  // worth telling only if the program fails
 };
 
 FileHabits discoverFileHabits(Runner& runner, const TestCase& sample);

@@ -110,6 +110,7 @@ bool isDataFileName(std::string_view name) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   const auto known = {".txt", ".in", ".inp", ".input", ".dat", ".data", ".text", ".out", ".log"};
+  if (name == "a.out" || name.ends_with("/a.out")) return false;
   return std::find(known.begin(), known.end(), extension) != known.end();
 }
 

@@ -37,6 +37,13 @@ Behaviour onlyUndefinedFails(const std::string& input, RuleSet rules, const Beha
   return {.output = std::to_string(answer) + '\n'};
 }
 
+// The sanitizers' runtime fails where address space is limited, and silence would read as a pass.
+bool canStart(Runner& runner, RuleSet rules, const Redirection& files) {
+  const Behaviour behaviour = runner.run(writeProblem(samplesOf(rules).front().problem), files);
+  return behaviour.status == Behaviour::Status::Finished ||
+         summarizeSanitizerReport(behaviour.errorOutput);
+}
+
 std::optional<Warning> explain(Runner& runner, const std::string& input, const Redirection& files) {
   const std::string report = runner.run(input, files).errorOutput;
   const std::optional<std::string> summary = summarizeSanitizerReport(report);
@@ -82,6 +89,8 @@ std::optional<Warning> findUndefinedBehaviour(Bench bench, Program sanitized,
   if (const auto& failure = findings.report.failure) {
     if (auto warning = explain(explainer, writeProblem(failure->problem), files)) return warning;
     if (findings.report.verdict == Verdict::Timeout) return std::nullopt;
+  } else if (!canStart(explainer, findings.rules, files)) {
+    return Warning{{"cli.check.no-sanitizer"}};
   }
   Runner runner(bench, configured(std::move(sanitized), false), "sanitize");
   Hunt hunt(findings.rules, findings.seed, std::min(findings.report.cases, kDefaultCases));

@@ -1,5 +1,6 @@
 #include "supervisor.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -137,6 +138,10 @@ class Supervisor::Family {
 };
 
 Supervisor::Supervisor() {
+  // If a standard stream is closed, a pipe would take its number, and be lost to the child.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
   std::signal(SIGCHLD, SIG_DFL);  // if inherited as ignored, it would hide every exit status
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans become our children, even outside their group

@@ -14,14 +14,17 @@ public class Right {
     int[] steps = {1, 1000, -1, -1000};
     Deque<Integer> body = new ArrayDeque<>(List.of(1001));
     int second = 0;
-    for (int heading = 0; ; ) {
+    for (int heading = 0;;) {
       second++;
       int head = body.peekFirst() + steps[heading];
       int row = head / 1000, col = head % 1000;
-      if (row < 1 || col < 1 || row > size || col > size || body.contains(head)) break;
+      if (row < 1 || col < 1 || row > size || col > size || body.contains(head))
+        break;
       body.addFirst(head);
-      if (!apples.remove(head)) body.removeLast();
-      if (turns.containsKey(second)) heading += turns.get(second).equals("D") ? 1 : 3;
+      if (!apples.remove(head))
+        body.removeLast();
+      if (turns.containsKey(second))
+        heading += turns.get(second).equals("D") ? 1 : 3;
       heading %= 4;
     }
     System.out.println(second);

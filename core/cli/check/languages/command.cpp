@@ -1,4 +1,6 @@
 // `check -- COMMAND...`. The command runs in a scratch folder, yet was written for the user's.
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "../../../text/paste.hpp"
@@ -12,27 +14,65 @@ namespace snakescope {
 namespace {
 
 constexpr std::size_t kMaxFileBytes = 32 << 20;
-constexpr std::size_t kMaxFixtures = 32;
+constexpr std::size_t kMaxFixtures = 64;
 
 bool isBinary(std::string_view bytes) {
   return !isUtf16(bytes) && bytes.find('\0') != std::string_view::npos;
 }
 
 bool isSmallFile(const std::string& path) {
-  return isRegularFile(path) && fs::file_size(path) <= kMaxFileBytes;
+  return isRegularFile(path) && access(path.c_str(), R_OK) == 0 &&
+         fs::file_size(path) <= kMaxFileBytes;
 }
 
 // Whether a data file that the command names stands for the case, and not for, say, settings.
 bool standsForInput(const std::string& path) {
-  if (!isSmallFile(path) || contains(fs::path(path).filename().native(), "input")) return true;
+  const fs::path stem = fs::path(path).stem();
+  if (!isSmallFile(path) || stem == "in" || contains(stem.native(), "input")) return true;
   const Paste paste = readPaste(decodeText(readFile(path, kMaxFileBytes)));
   return !paste.cases.empty() && paste.cases[0].problem.has_value();
 }
 
+bool isPython(const fs::path& path) {
+  const std::string name = path.filename();
+  return name == "python" || name.starts_with("python3") || name.starts_with("pypy");
+}
+
+bool isNode(const fs::path& path) {
+  return path.filename() == "node" || path.filename() == "nodejs";
+}
+
+// "./solution.py" becomes "python3 ./solution.py", which can be treated like any other script.
+std::vector<std::string> withInterpreter(std::vector<std::string> command) {
+  const std::string& path = command[0];
+  if (!contains(path, "/") || !findExecutable(path) || access(path.c_str(), R_OK) != 0)
+    return command;
+  const std::string start = readFile(path, 256);
+  if (!start.starts_with("#!")) return command;
+  const std::vector<std::string> words = splitAt(start.substr(2, start.find('\n') - 2), " \t\r");
+  if (!words.empty() && (isPython(words.back()) || isNode(words.back()))) {
+    command.insert(command.begin(), words.back());
+  }
+  return command;
+}
+
+// The files below a folder, if they are few.
+std::vector<std::string> filesOfSmallFolder(const std::string& folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
+       entry.increment(error)) {
+    files.push_back(entry->path());
+    if (files.size() > kMaxFixtures / 2) return {};
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
 class CommandAdapter {
  public:
-  CommandAdapter(const Bench& bench, const std::vector<std::string>& command)
-      : bench_(bench), given_(command) {}
+  CommandAdapter(const Bench& bench, std::vector<std::string> command)
+      : bench_(bench), given_(std::move(command)) {}
 
   Program adapt() {
     adaptExecutable();
@@ -50,9 +90,8 @@ class CommandAdapter {
   void adaptExecutable() {
     const std::optional<fs::path> path = findExecutable(given_[0]);
     if (!path) throw Refusal({"cli.check.no-command", {given_[0]}});
-    const std::string name = path->filename();
-    isPython_ = name == "python" || name.starts_with("python3") || name.starts_with("pypy");
-    isNode_ = name == "node" || name == "nodejs";
+    isPython_ = isPython(*path);
+    isNode_ = isNode(*path);
     program_.command = {isPython_ ? resolvePython(bench_, *path)
                         : isNode_ ? resolveNode(bench_, *path)
                                   : path->string()};
@@ -131,20 +170,25 @@ class CommandAdapter {
     if (bytes.starts_with("#!") || path.ends_with(".sh")) bringFilesNamedIn(bytes);
   }
 
-  // A path inside shell code cannot be rewritten safely, so a copy of its file comes along.
+  // A path inside shell code cannot be rewritten safely, so a copy of what it names comes along.
   void bringFilesNamedIn(const std::string& text) {
     std::vector<std::string> words = splitAt(text, " \t\r\n'\"`=;&|<>()");
     words.push_back(text);
+    std::erase_if(words, [](const std::string& word) { return word.starts_with('/'); });
+    for (const std::string& word : words) bring(word);
     for (const std::string& word : words) {
-      if (word.starts_with('/')) continue;
-      if (isDataFileName(word) && standsForInput(word)) {
-        addFileNames(program_.fileNames, {{word}});
-      } else if (isSmallFile(word) && !isBrought(word) && program_.fixtures.size() < kMaxFixtures) {
-        const bool isExecutable = findExecutable("./" + word).has_value();
-        program_.fixtures.push_back({word, readFile(word, kMaxFileBytes), "", isExecutable});
-        inspect(word);
-        if (word.ends_with(".py")) addPythonPath(fs::absolute(word).parent_path());
-      }
+      for (const std::string& file : filesOfSmallFolder(word)) bring(file);
+    }
+  }
+
+  void bring(const std::string& path) {
+    if (isDataFileName(path) && standsForInput(path)) {
+      addFileNames(program_.fileNames, {{path}});
+    } else if (isSmallFile(path) && !isBrought(path) && program_.fixtures.size() < kMaxFixtures) {
+      const bool isExecutable = findExecutable("./" + path).has_value();
+      program_.fixtures.push_back({path, readFile(path, kMaxFileBytes), "", isExecutable});
+      inspect(path);
+      if (path.ends_with(".py")) addPythonPath(fs::absolute(path).parent_path());
     }
   }
 
@@ -172,7 +216,7 @@ class CommandAdapter {
   }
 
   const Bench& bench_;
-  const std::vector<std::string>& given_;
+  std::vector<std::string> given_;
   Program program_{.environment = {{"PYTHONDONTWRITEBYTECODE", "1"}}};  // none in the user's folder
   bool isPython_ = false;
   bool isNode_ = false;
@@ -182,7 +226,11 @@ class CommandAdapter {
 }  // namespace
 
 Build prepareCommand(const Bench& bench, const std::vector<std::string>& command) {
-  return {CommandAdapter(bench, command).adapt()};
+  // Java's source launcher would compile for every case, and run out of time doing so.
+  if (command.size() == 2 && command[0] == "java" && command[1].ends_with(".java")) {
+    return prepareSource(bench, command[1]);
+  }
+  return {CommandAdapter(bench, withInterpreter(command)).adapt()};
 }
 
 }  // namespace snakescope

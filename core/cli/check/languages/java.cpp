@@ -5,6 +5,7 @@
 #include "../../../text/utf8.hpp"
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
+#include "../file_names.hpp"
 #include "class_file.hpp"
 #include "languages.hpp"
 
@@ -55,19 +56,28 @@ std::optional<std::string> publicTypeIn(std::string_view text) {
   return std::nullopt;
 }
 
-// A judge would start Main; failing that, the file's own class is the best guess.
-std::optional<std::string> mainClassIn(const fs::path& classes, const std::string& fileStem) {
+std::vector<Fixture> classFilesIn(const fs::path& folder) {
   constexpr std::size_t kMaxClassBytes = 16 << 20;
-  std::vector<std::tuple<bool, bool, std::string>> ranked;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(classes)) {
-    const fs::path& path = entry.path();
-    if (path.extension() != ".class" || !declaresMain(readFile(path, kMaxClassBytes))) continue;
-    const fs::path name = path.lexically_relative(classes).replace_extension();
-    ranked.emplace_back(path.stem() != "Main", path.stem() != fileStem,
-                        replaced(name.native(), "/", "."));
+  std::vector<Fixture> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() != ".class") continue;
+    files.push_back({entry.path().lexically_relative(folder), readFile(entry, kMaxClassBytes)});
+  }
+  return files;
+}
+
+// As "package/Name". A judge would start Main; failing that, the file's own class is the best
+// guess.
+std::optional<fs::path> mainClassOf(const std::vector<Fixture>& files,
+                                    const std::string& fileStem) {
+  std::vector<std::tuple<bool, bool, fs::path>> ranked;
+  for (const Fixture& file : files) {
+    if (!declaresMain(file.content)) continue;
+    const fs::path name = fs::path(file.name).replace_extension();
+    ranked.emplace_back(name.filename() != "Main", name.filename() != fileStem, name);
   }
   if (ranked.empty()) return std::nullopt;
-  return std::get<std::string>(*std::min_element(ranked.begin(), ranked.end()));
+  return std::get<fs::path>(*std::min_element(ranked.begin(), ranked.end()));
 }
 
 }  // namespace
@@ -89,16 +99,22 @@ Build prepareJava(const Bench& bench, const Source& source) {
   for (const std::string& flag : quickStart) command.push_back("-J" + flag);
   const Execution compiler = runTool(bench, command);
   if (!compiler.succeeded()) refuseToCompile(source, copy, compiler);
-  const std::optional<std::string> mainClass = mainClassIn(classes, stem);
-  if (!mainClass) throw Refusal({"cli.check.no-main", {source.path}});
 
+  // The classes run from the working folder, so that getResource() finds an input file too.
   Program program = programFor(source);
+  program.fixtures = classFilesIn(classes);
+  const std::optional<fs::path> mainClass = mainClassOf(program.fixtures, stem);
+  if (!mainClass) throw Refusal({"cli.check.no-main", {source.path}});
+  std::vector<FileName> inPackage = program.fileNames;
+  for (FileName& name : inPackage) name.path = mainClass->parent_path() / name.path;
+  addFileNames(program.fileNames, inPackage);
+
   program.command = quickStart;
   program.command.insert(program.command.begin(), java);
   program.command.insert(program.command.end(),
                          {"-Xms8m", "-Xmx" + std::to_string(bench.limits.memoryMegabytes) + "m",
                           "-Xss64m", "-XX:+DisableAttachMechanism", "-Dfile.encoding=UTF-8",
-                          "-DONLINE_JUDGE=1", "-cp", classes, *mainClass});
+                          "-DONLINE_JUDGE=1", "-cp", ".", replaced(mainClass->native(), "/", ".")});
   return {program};
 }
 
