@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "../text/utf8.hpp"
@@ -103,23 +102,12 @@ Trial Hunt::trialOf(std::size_t index, const Behaviour& behaviour) const {
   return trial;
 }
 
-// The answer is where the most samples have the right one; failing that, the nearest one.
 void Hunt::calibrate(std::span<const Behaviour> samples) {
-  constexpr int kFar = 100;
-  int leastError = 0;
-  for (int number = 0; number < kAnswerPlaces; ++number) {
-    const auto place = static_cast<AnswerPlace>(number);
-    int error = 0;
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-      const Reply reply = readReply(samples[index].output, place);
-      const int off = std::min(std::abs(reply.number - pending_[index].expected), kFar - 1);
-      const int miss = reply.kind == Reply::Kind::Number ? off : kFar;
-      if (miss > 0) error += kSampleCount * kFar + miss;
-    }
-    if (number > 0 && error >= leastError) continue;
-    leastError = error;
-    answerPlace_ = place;
+  std::array<SampleOutput, kSampleCount> outputs;
+  for (std::size_t index = 0; index < samples.size(); ++index) {
+    outputs[index] = {samples[index].output, pending_[index].expected};
   }
+  answerPlace_ = answerPlaceIn({outputs.data(), samples.size()});
 }
 
 void Hunt::take(const Trial& trial, const Behaviour& behaviour) {

@@ -1,6 +1,7 @@
 #include "reply.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "../text/utf8.hpp"
 
@@ -13,7 +14,32 @@ bool isDigitAt(std::string_view text, std::size_t at) {
   return at < text.size() && isDigit(static_cast<unsigned char>(text[at]));
 }
 
+// One more right answer outweighs any nearness of the wrong ones.
+int errorOf(AnswerPlace place, std::span<const SampleOutput> samples) {
+  constexpr int kFar = 100;
+  int error = 0;
+  for (const SampleOutput& sample : samples) {
+    const Reply reply = readReply(sample.output, place);
+    const int off = std::min(std::abs(reply.number - sample.expected), kFar - 1);
+    const int miss = reply.kind == Reply::Kind::Number ? off : kFar;
+    if (miss > 0) error += static_cast<int>(samples.size()) * kFar + miss;
+  }
+  return error;
+}
+
 }  // namespace
+
+AnswerPlace answerPlaceIn(std::span<const SampleOutput> samples) {
+  using enum AnswerPlace;
+  // Debug lines may shrink to one number later, so a tie goes to the end that the answer is at.
+  const bool isAtStart = errorOf(FirstNumber, samples) < errorOf(LastNumber, samples);
+  AnswerPlace best = OnlyNumber;
+  for (const auto place : {isAtStart ? FirstLine : LastLine, isAtStart ? LastLine : FirstLine,
+                           LastNumber, FirstNumber}) {
+    if (errorOf(place, samples) < errorOf(best, samples)) best = place;
+  }
+  return best;
+}
 
 std::string_view withoutOuterSpace(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
@@ -22,7 +48,7 @@ std::string_view withoutOuterSpace(std::string_view text) {
 
 Reply readReply(std::string_view output, AnswerPlace place) {
   using enum AnswerPlace;
-  const bool needsOwnLine = place == OnlyLine || place == LastLine || place == FirstLine;
+  const bool needsOwnLine = place == LastLine || place == FirstLine;
   Reply reply;
   while (!output.empty()) {
     const std::size_t length = std::min(output.find('\n'), output.size() - 1) + 1;
@@ -36,8 +62,7 @@ Reply readReply(std::string_view output, AnswerPlace place) {
       int number = 0;
       while (isDigitAt(line, at)) number = appendDigit(number, static_cast<char32_t>(line[at++]));
       if (needsOwnLine && !(startsLine && at == line.size())) break;
-      const bool isSecond = reply.kind == Reply::Kind::Number;
-      if (isSecond && (place == OnlyNumber || place == OnlyLine)) return {Reply::Kind::Unclear};
+      if (place == OnlyNumber && reply.kind == Reply::Kind::Number) return {Reply::Kind::Unclear};
       reply = Reply::of(isNegative ? -number : number);
       if (place == FirstLine || place == FirstNumber) return reply;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "../game/problem.hpp"
@@ -28,17 +29,16 @@ struct Trial {
   [[nodiscard]] bool isRight() const { return reply == Reply::of(expected); }
 };
 
-// Where a program puts its answer, the most trustworthy place first. "Line" is a line that holds
-// one integer and nothing else.
-enum class AnswerPlace : std::uint8_t {
-  OnlyNumber,
-  OnlyLine,
-  LastLine,
-  FirstLine,
-  LastNumber,
-  FirstNumber,
+// Where a program puts its answer. "Line" is a line that holds one integer and nothing else.
+enum class AnswerPlace : std::uint8_t { OnlyNumber, LastLine, FirstLine, LastNumber, FirstNumber };
+
+struct SampleOutput {
+  std::string_view output;
+  int expected = 0;
 };
-inline constexpr int kAnswerPlaces = 6;
+
+// Where the most samples have the right answer; failing that, the nearest one.
+AnswerPlace answerPlaceIn(std::span<const SampleOutput> samples);
 
 // A number, nothing, or unclear if there are several where the only one should be.
 Reply readReply(std::string_view output, AnswerPlace place);

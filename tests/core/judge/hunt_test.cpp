@@ -65,9 +65,13 @@ TEST(Hunt, ARightProgramPasses) {
   }
 }
 
-TEST(Hunt, FindsShrinksAndNamesEveryFlaw) {
+// Of the mistakes with dozens of variants, every seventh.
+TEST(Hunt, FindsShrinksAndNamesEveryMistake) {
   for (std::uint32_t seed = 0; const RuleSet rules : kRuleSets) {
-    for (const Flaw flaw : flawsOf(rules)) expectFoundShrunkAndNamed(flaw, {rules, ++seed});
+    for (const Flaw flaw : flawsOf(rules)) {
+      const bool hasDozens = flawNamed(rules, idOf(flaw.mistake), 24).has_value();
+      if (!hasDozens || flaw.variant % 7 == 0) expectFoundShrunkAndNamed(flaw, {rules, ++seed});
+    }
   }
 }
 

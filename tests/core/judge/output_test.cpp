@@ -54,6 +54,16 @@ TEST(Output, DebugPrintsPassWithOneWarning) {
   }
 }
 
+TEST(Output, APrintedBoardOfOneCellIsNotTheAnswer) {
+  for (const bool isBoardFirst : {true, false}) {
+    const Program program = [=](const Problem& problem) {
+      const std::string board = problem.size == 1 ? "7\n" : "7 7\n7 7\n";
+      return chatty(isBoardFirst ? board + "A\n" : "A\n" + board)(problem);
+    };
+    EXPECT_EQ(hunted(program, {.rules = RuleSet::CodeTree, .cases = 10}).verdict, Verdict::Pass);
+  }
+}
+
 TEST(Output, DebugPrintsDoNotHideAMistake) {
   for (const std::string& format : kChattyFormats) {
     const Failure failure = hunted(chatty(format, Flaw{Mistake::StartNotBody})).failure.value();

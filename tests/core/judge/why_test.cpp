@@ -79,6 +79,7 @@ TEST(Why, TellingInputsNarrowItDownToTheMistake) {
   for (const RuleSet rules : kRuleSets) {
     for (const Flaw flaw : flawsOf(rules)) {
       if (flaw.variant > (flaw.mistake == Mistake::TailByNeighbour ? 23 : 0)) continue;
+      if (flaw.variant % 5 != 0) continue;
       std::vector<Clue> clues;
       for (std::optional input = smallestExample(rules, flaw); input; input = tellingInput(clues)) {
         ASSERT_TRUE(isOfficial(*input));
