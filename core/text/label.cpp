@@ -17,7 +17,7 @@ struct Vocabulary {
 constexpr std::array kVocabularies{
     Vocabulary{"입력 입출력 인풋 input inputs in stdin ", &Label::namesInput},
     Vocabulary{"출력 결과 아웃풋 output outputs out stdout result prints ", &Label::namesOutput},
-    Vocabulary{"정답 답 기대 기댓값 예상 올바른 answer ans expected expect correct should ",
+    Vocabulary{"정답 답 기대 기댓값 예상 올바른 answer ans ac expected expect correct should ",
                &Label::namesAnswer},
     Vocabulary{"예제 예시 예 반례 샘플 테스트 테케 케이스 sample example ex test case tc counter ",
                &Label::namesExample},

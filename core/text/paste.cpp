@@ -51,11 +51,11 @@ class PasteReader {
   }
 
   std::size_t takeData(std::size_t index) {
+    if (splitter_.isUnlabelledAnswer(index)) return takeAnswer(index, numberOn(index), false);
     if (const std::size_t end = splitter_.numberingEnd(index); end > index) {
       while (index < end) index = skip(index);
       return index;
     }
-    if (splitter_.isUnlabelledAnswer(index)) return takeAnswer(index, numberOn(index), false);
     if (index >= blockEnd_) blockEnd_ = splitter_.blockEnd(index);
     return splitter_.looksLikeCase(index, blockEnd_) ? takeCase(index, blockEnd_)
                                                      : takeStrayNumbers(index);

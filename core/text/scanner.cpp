@@ -19,6 +19,11 @@ bool isWordCharacter(char32_t c) {
   return isAsciiLetter(c) || (c >= 0xC0 && c != U'×' && !isSymbolBlock);
 }
 
+bool isSuperscriptOrFraction(char32_t c) {
+  return c == U'¹' || c == U'²' || c == U'³' || (c >= U'¼' && c <= U'¾') ||
+         (c >= U'⁰' && c <= U'⁹');
+}
+
 bool isLinkCharacter(char c) {
   const auto code = static_cast<char32_t>(c);
   return isDigit(code) || isAsciiLetter(code) || isAmong(c, "=&.-_%;,+~:/?");
@@ -53,8 +58,10 @@ void Scanner::scanLine(std::vector<Lexeme>& lexemes) {
     Lexeme lexeme{.span = {offset_, offset_}};
     const bool followsDigit = !lexemes.empty() && lexemes.back().kind == Kind::Number &&
                               lexemes.back().span.end == offset_;
-    const bool isSign = glyph.value == '-' && !followsDigit && isDigit(glyphAt(glyph.end).value);
-    if (isDigit(glyph.value) || isSign) {
+    const bool isSign = glyph.value == '-' && !followsDigit;
+    const bool isPoint =
+        glyph.value == '.' && (lexemes.empty() || lexemes.back().span.end < offset_);
+    if (isDigit(glyph.value) || ((isSign || isPoint) && isDigit(glyphAt(glyph.end).value))) {
       scanNumber(lexeme);
     } else if ((glyph.value == '#' || lexemes.empty()) && scanLink(lexeme)) {
       lexeme.kind = Kind::Link;
@@ -157,6 +164,8 @@ void Scanner::scanNumber(Lexeme& lexeme) {
       const Glyph first = glyphAt(glyph.end);
       const bool isThousands = first.value == '0' && isDigit(glyphAt(first.end).value);
       if (glyph.value == '.' ? !isDigit(first.value) : !isThousands) break;
+      lexeme.kind = Kind::Malformed;
+    } else if (isSuperscriptOrFraction(glyph.value)) {
       lexeme.kind = Kind::Malformed;
     } else {
       break;

@@ -19,6 +19,13 @@ bool startsData(Lexemes piece) {
   return piece.size() == 1 || isNumeric(piece[next]) || isSymbol(piece[1], "]");
 }
 
+// "-- 3 D", "~~3 D~~", "/* 3 D */", "<!-- 3 D -->".
+bool isStruckOut(Lexemes line) {
+  if (isSymbol(line.front(), "-~")) return line.front().value == 2;
+  return line.size() > 2 && isSymbol(line.front(), "/<") && isSymbol(line[1], "*!") &&
+         (isSymbol(line.back(), "/") || isArrow(line.back()));
+}
+
 bool startsRemark(Lexemes rest) {
   const auto isWord = [](const Lexeme& l) {
     return l.kind == Kind::Word || l.kind == Kind::Counter;
@@ -100,6 +107,7 @@ class Unwrapper {
   // Each of the take functions returns the lexemes that it left.
   Lexemes takePiece(Lexemes rest) {
     const Lexemes margin = rest.first(findIn(rest, [](const Lexeme& l) { return !isMark(l); }));
+    next_.isCommented |= isStruckOut(rest);
     rest = rest.subspan(margin.size());
     for (const Lexeme& mark : margin) {
       next_.isCommented |= isCommentMark(mark);

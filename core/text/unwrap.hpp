@@ -38,7 +38,7 @@ struct Line {
   Kind kind = Kind::Prose;
   std::uint8_t blanksBefore = 0;
   bool isPhysical : 1 = false;      // it begins a line of the text itself
-  bool isCommented : 1 = false;     // behind "#" or "//"
+  bool isCommented : 1 = false;     // behind "#", "//" or the like
   bool isDecorated : 1 = false;     // symbols stand around its data
   bool isCodeLike : 1 = false;      // a name, brackets or commas suggest a piece of a program
   bool isTableCell : 1 = false;     // behind "|"

@@ -17,4 +17,4 @@ function(add_fuzzer name runs)
 endfunction()
 
 add_fuzzer(paste 8000)
-add_fuzzer(link 25000)
+add_fuzzer(link 60000)

@@ -68,7 +68,7 @@ TEST(Errors, NoCase) {
 }
 
 TEST(Errors, WhatIsNotAWholeNumberIsNotRounded) {
-  for (const char* second : {"2.5", "1,000", "1,200", "1e3", "2-3", "0x10"}) {
+  for (const char* second : {"2.5", ".5", "2²", "1,000", "1,200", "1e3", "2-3", "0x10"}) {
     EXPECT_EQ(answers(std::string("5\n0\n1\n") + second + " D"), "-") << second;
   }
   EXPECT_EQ(read("5/0/1/2 U"), "- error 4 read.unexpected(term.turn-letter,U)");
@@ -83,6 +83,9 @@ TEST(Errors, TwoReadingsAreRefused) {
   EXPECT_EQ(read("5/0/0/1/2 D"), "- error 4 read.runs-on(1)");
   EXPECT_EQ(read("K = 3/N = 1/1 2/1/2 D"), "- error 2 read.size-not-first\nnote 1 read.labels");
   EXPECT_EQ(read("5/0/1/2 D//7//1/1 2/1/2 D"), "7 - error 6 read.size-or-answer");
+  for (const char* struck : {"// 3 D", "/* 3 D */", "<!-- 3 D -->", "-- 3 D", "~~3 D~~"}) {
+    EXPECT_EQ(answers(std::string("9\n0\n1\n") + struck + "\n4 D"), "-") << struck;
+  }
   EXPECT_EQ(answers("[7, [1, 2], [3, 2], [3, 'D'], [6, 'L']]"), "-");
   EXPECT_EQ(answers("보드\n2 0 0\n0 1 0\n0 0 0\n"), "-");
 }

@@ -71,7 +71,7 @@ TEST(StatedAnswers, GoToTheirOwnCases) {
       "14=14 5=5",
       {kFirst + "\n14\n\n" + kSecond + "\n5\n", "14\n\n" + kFirst + "\n5\n\n" + kSecond,
        kFirst + "14\n" + kSecond + "5\n", eachLine(kFirst + "14\n" + kSecond + "5\n", "", "\n"),
-       kFirst + "\n" + kSecond + "\n출력\n14\n5\n",
+       kFirst + "\n" + kSecond + "\n출력\n14\n5\n", kFirst + "// 14\n\n" + kSecond + "// 5\n",
        "1.\n" + kFirst + "답 14\n2.\n" + kSecond + "답 5\n"});
 }
 
