@@ -50,30 +50,31 @@ function caseItem({ answer, stated }, index) {
   return button(label, () => chooseCase(index), "chip");
 }
 
+/**
+ * Inserts text in the browser's place, without its passing through the box.
+ * @param {Event} event
+ * @param {string} inserted
+ */
+function insertAtOnce(event, inserted) {
+  const box = textBox();
+  const upToCaret = box.value.slice(0, box.selectionStart) + withPlainBreaks(inserted);
+  event.preventDefault();
+  editDraft({ text: upToCaret + box.value.slice(box.selectionEnd) });
+  box.setSelectionRange(upToCaret.length, upToCaret.length);
+}
+
 export function startInputBox() {
   const box = textBox();
   const rules = fieldById("rules");
-  // Phone keyboards insert a pasted text line by line, with an event for each.
-  let isInBurst = false;
-  box.addEventListener("input", () => {
-    if (isInBurst) return;
-    isInBurst = true;
-    editDraft({ text: box.value });
-    const shown = box.value;
-    setTimeout(() => {
-      isInBurst = false;
-      if (box.value !== shown) editDraft({ text: box.value });
-    });
-  });
+  box.addEventListener("input", () => editDraft({ text: box.value }));
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    const [before, after] = [
-      box.value.slice(0, box.selectionStart),
-      box.value.slice(box.selectionEnd),
-    ];
-    if (before.length + pasted.length + after.length <= MAX_BOX_CHARACTERS) return;
-    event.preventDefault();
-    editDraft({ text: before + withPlainBreaks(pasted) + after });
+    if (box.value.length + pasted.length > MAX_BOX_CHARACTERS) insertAtOnce(event, pasted);
+  });
+  // What a phone's keyboard pastes, Chromium inserts line by line, in quadratic time.
+  box.addEventListener("beforeinput", (event) => {
+    const { inputType, data, cancelable } = event;
+    if (inputType === "insertText" && cancelable && data?.includes("\n")) insertAtOnce(event, data);
   });
   rules.addEventListener("change", () => editDraft({ rules: rules.value }));
   onClick("recover", recoverDraft);
