@@ -32,6 +32,11 @@ inline std::string eachLine(const std::string& lines, const std::string& before,
   return before + joined(lines, after + "\n" + before) + after + "\n";
 }
 
+inline std::string between(const std::string& outer, const std::string& inner,
+                           const std::string& gap = "") {
+  return outer + gap + inner + gap + outer;
+}
+
 inline std::string repeated(std::string_view text, int count) {
   std::string result;
   for (; count > 0; --count) result += text;

@@ -90,7 +90,7 @@ TEST(SeveralCases, ABrokenOneDoesNotHideItsNeighbours) {
        {replaced(kFirst, "8\n2", "8\n3"), replaced(kFirst, "8\n2", "8\n1"),
         replaced(kFirst, "3\n4 D", "4\n4 D"), replaced(kFirst, "7 L", "7 ?"),
         std::string("8\n2\n1 4\n"), std::string("8\n1\n1 4\n2\n")}) {
-    expectAnswers("5 - 5", {kSecond + "\n" + broken + "\n" + kSecond, kSecond + broken + kSecond});
+    expectAnswers("5 - 5", {between(kSecond, broken), between(kSecond, broken, "\n")});
   }
 }
 

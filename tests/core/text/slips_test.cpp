@@ -45,9 +45,9 @@ TEST(Slips, YieldNoOtherGameAndHideNoNeighbour) {
     problem.turns.resize(std::min<std::size_t>(problem.turns.size(), 3));
     problem.moves.resize(std::min<std::size_t>(problem.moves.size(), 3));
     for (const std::string& slip : slipsOf(writeProblem(problem))) {
-      const std::string text =
-          joined(kSecond + "\n" + slip + "\n" + kSecond, round % 2 == 0 ? "\n" : "\n# ");
-      const Paste paste = readPaste((round % 2 == 0 ? "" : "# ") + text);
+      const Paste paste =
+          readPaste(eachLine(between(kSecond, slip, "\n"), round % 2 == 0 ? "" : "# "));
+      ASSERT_FALSE(paste.cases.empty()) << slip;
       EXPECT_EQ(paste.cases.front().problem, good) << slip;
       EXPECT_EQ(paste.cases.back().problem, good) << slip;
       EXPECT_TRUE(paste.cases.size() > 2 || warns(paste.notes)) << slip;
