@@ -154,6 +154,13 @@ TEST_F(Habit, NodeRequiresBelowAModulePackage) {
   expectPass(check("a.js", sampleProgram("right.js", asModule), kSamplesOnly));
 }
 
+TEST_F(Habit, TheShellsSettingsForInterpretersAreLeftOut) {
+  SKIP_WITHOUT("node");
+  environment["FORCE_COLOR"] = "1";  // console.log(9) would print it in yellow
+  environment["NODE_OPTIONS"] = "--require ./missing.js";
+  expectPass(check("a.js", sampleProgram("right.js"), kSamplesOnly));
+}
+
 TEST_F(Habit, NodeReadsItsInputInManyWays) {
   SKIP_WITHOUT("node");
   const auto reading = [&](const std::string& path) {

@@ -159,7 +159,8 @@ std::string Workspace::withRelativePaths(std::string text) const {
   }
   std::string up;
   for (fs::path folder = folder_; folder != root_.parent_path(); folder = folder.parent_path()) {
-    text = replaced(replaced(text, folder.native() + '/', up), folder.native(), up + '.');
+    text = replaced(text, (folder / "").native(), up);
+    text = replaced(text, folder.native(), (fs::path(up) / ".").native());
     up += "../";
   }
   return text;

@@ -37,11 +37,20 @@ Descriptor openPipe(Descriptor& readingEnd, const Launch& launch) {
   return Descriptor(ends[1]);
 }
 
-std::vector<std::string> environmentWith(const Environment& changes) {
+// Settings of the user's shell that no judge has, and that change how a program runs or prints.
+constexpr std::array kDroppedVariables{
+    "FORCE_COLOR",    "CLICOLOR_FORCE",    "NODE_OPTIONS",     "NODE_DEBUG",     "NODE_V8_COVERAGE",
+    "PYTHON_COLORS",  "PYTHONINSPECT",     "PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONSTARTUP",
+    "PYTHONWARNINGS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"};
+
+std::vector<std::string> environmentWith(Environment changes) {
+  changes.emplace("NO_COLOR", "1");
   std::vector<std::string> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
-    if (!changes.contains(std::string(text.substr(0, text.find('='))))) entries.emplace_back(text);
+    const std::string name(text.substr(0, text.find('=')));
+    const bool isDropped = std::count(kDroppedVariables.begin(), kDroppedVariables.end(), name) > 0;
+    if (!isDropped && !changes.contains(name)) entries.emplace_back(text);
   }
   for (const auto& [name, value] : changes) entries.emplace_back(name).append("=").append(value);
   return entries;
