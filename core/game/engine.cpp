@@ -33,10 +33,11 @@ Grid<Stamp> boardOf(const Problem& problem) {
   return board;
 }
 
-// Borrows all its storage, which lets the compiler keep the whole engine in registers.
+// Borrows all its storage and calls nothing, which lets the compiler keep it in registers.
 class Engine {
  public:
-  Engine(Grid<Stamp>& board, std::span<const Bearing> bearings, std::vector<int>& mealSeconds)
+  // `mealSeconds` must have room for every apple.
+  Engine(Grid<Stamp>& board, std::span<const Bearing> bearings, std::span<int> mealSeconds)
       : board_(board),
         bearings_(bearings),
         mealSeconds_(mealSeconds),
@@ -56,6 +57,7 @@ class Engine {
   }
 
   [[nodiscard]] int second() const { return secondOf(now_); }
+  [[nodiscard]] std::size_t meals() const { return meals_; }
   [[nodiscard]] int segmentAhead() const {
     return ahead_ == kWall ? 0 : second() - secondOf(ahead_);
   }
@@ -72,7 +74,10 @@ class Engine {
     if constexpr (kPhase == Phase::Eat) eat();
     if constexpr (kPhase == Phase::Tail) tail();
     if constexpr (kPhase == Phase::Turn) turn();
-    return kPhase != Phase::Collide || !collides();
+    if (kPhase == Phase::Collide && collides()) [[unlikely]] {
+      return false;
+    }
+    return true;
   }
 
   void advance() {
@@ -86,7 +91,7 @@ class Engine {
   void eat() {
     *head_ = now_;
     if (isAppleAhead()) [[unlikely]] {
-      mealSeconds_.push_back(second());
+      mealSeconds_[meals_++] = second();
     }
   }
 
@@ -110,7 +115,8 @@ class Engine {
 
   const Grid<Stamp>& board_;
   std::span<const Bearing> bearings_;
-  std::vector<int>& mealSeconds_;
+  std::span<int> mealSeconds_;
+  std::size_t meals_ = 0;
   Stamp* head_;
   std::ptrdiff_t stride_;
   Stamp now_ = stampOf(0);
@@ -122,11 +128,12 @@ class Engine {
 template <RuleSet kRuleSet>
 Outcome playOutBy(const Problem& problem, const Course& course) {
   Grid<Stamp> board = boardOf(problem);
-  Outcome outcome;
+  Outcome outcome{.mealSeconds = std::vector<int>(problem.apples.size())};
   Engine engine(board, course.bearings, outcome.mealSeconds);
   outcome.crashed = !engine.playUntil<kRuleSet>(course.lastSecond.value_or(limits::kSeconds));
   outcome.seconds = engine.second();
   outcome.segmentHit = outcome.crashed ? engine.segmentAhead() : 0;
+  outcome.mealSeconds.resize(engine.meals());
   return outcome;
 }
 
