@@ -31,23 +31,23 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates git
           git config --global --add safe.directory '*'
-      - uses: actions/checkout@11bd71901bbe5b1630ceea73d27597364c9af683 # v4.2.2
+      - uses: actions/checkout@v4.2.2
         with:
           persist-credentials: false
-      - uses: actions/setup-node@49933ea5288caeca8642d1e84afbd3f7d6820020 # v4.4.0
+      - uses: actions/setup-node@v4.4.0
         with:
           node-version: 22
       - run: ./run test
       - id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@983d7736d9b0ae728b81ab479565c72886d7745b # v5.0.0
+        uses: actions/configure-pages@v5.0.0
       - name: Build with the public address
         if: env.PUBLISH == 'true'
         run: ./run build
         env:
           SNAKESCOPE_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@56afc609e74202658d3ffba0e8f6dda462b719fa # v3.0.1
+        uses: actions/upload-pages-artifact@v3.0.1
         with:
           path: build/site/
 
@@ -63,4 +63,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@d6db90164ac5ed86f2b6aed7e0febac5b3c0c03e # v4.0.5
+        uses: actions/deploy-pages@v4.0.5
