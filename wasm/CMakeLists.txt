@@ -10,8 +10,16 @@ target_link_options(snakescope_wasm PRIVATE
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)
 
 # The page has a size budget, so all is built for size but what runs for every second or byte.
-target_compile_options(snakescope_wasm PRIVATE -Oz)
-target_compile_options(snakescope_judge PRIVATE -Oz)
-target_compile_options(snakescope_core PRIVATE -Oz)
-set_source_files_properties(../core/game/engine.cpp ../core/text/utf8.cpp ../core/text/locator.cpp
-  TARGET_DIRECTORY snakescope_core PROPERTIES COMPILE_OPTIONS -O2)
+# Emscripten 3.1 turns all inlining off wherever it sees -Oz, which is both larger and slower.
+foreach(target snakescope_wasm snakescope_judge snakescope_core)
+  target_compile_options(${target} PRIVATE -Oz -finline-functions -flto)
+endforeach()
+set(hot_sources
+  game/run judge/simulator text/label text/link_reader text/locator text/scanner text/spelling
+  text/split text/unwrap text/utf8)
+list(TRANSFORM hot_sources REPLACE ".+" "../core/\\0.cpp")
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY snakescope_core
+  PROPERTIES COMPILE_OPTIONS -O2)
+# Bulk memory clears a board in one instruction, but Emscripten 3.1 cannot link it with LTO.
+set_source_files_properties(../core/game/engine.cpp TARGET_DIRECTORY snakescope_core
+  PROPERTIES COMPILE_OPTIONS "-O3;-mbulk-memory;-fno-lto")

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "../game/rules.hpp"
+#include "lexeme.hpp"
 #include "utf8.hpp"
 #include "validate.hpp"
 
@@ -22,26 +23,31 @@ class Cursor {
 
   // The next character if it is one of `allowed`, else 0.
   char take(std::string_view allowed) {
-    if (atEnd()) return 0;
-    const std::string_view rest = rest_.in(text_);
-    unsigned char code = 0;
-    const bool isEscape = rest.size() >= 3 && rest[0] == '%' &&
-                          std::from_chars(&rest[1], &rest[1] + 2, code, 16).ptr == &rest[1] + 2;
-    const char next = isEscape ? static_cast<char>(code) : rest[0];
-    if (allowed.find(next) == std::string_view::npos) return 0;
-    rest_.begin += isEscape ? 3 : 1;
-    return next;
+    return takeIf([&](char next) { return isAmong(next, allowed); });
   }
 
   std::optional<int> number() {
     std::optional<int> value;
-    while (const char digit = take("0123456789")) {
+    while (const char digit = takeIf([](char c) { return isDigit(static_cast<char32_t>(c)); })) {
       value = appendDigit(value.value_or(0), static_cast<char32_t>(digit));
     }
     return value;
   }
 
  private:
+  template <typename Predicate>
+  char takeIf(Predicate isAllowed) {
+    if (atEnd()) return 0;
+    const char* at = &text_[rest_.begin];
+    unsigned char code = 0;
+    const bool isEscape = *at == '%' && rest_.end - rest_.begin >= 3 &&
+                          std::from_chars(at + 1, at + 3, code, 16).ptr == at + 3;
+    const char next = isEscape ? static_cast<char>(code) : *at;
+    if (!isAllowed(next)) return 0;
+    rest_.begin += isEscape ? 3 : 1;
+    return next;
+  }
+
   std::string_view text_;
   Span rest_;
 };
