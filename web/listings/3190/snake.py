@@ -39,6 +39,7 @@ while True:
         body.remove(snake.pop())
     # [turn]
     if t in turns:
-        d = (d + (1 if turns[t] == "D" else 3)) % 4
+        d += 1 if turns[t] == "D" else 3
+        d %= 4
     # [end]
 print(t)

@@ -38,15 +38,12 @@ export function loadDraft() {
   return draft;
 }
 
-/** @param {"draft" | "earlier-draft"} key */
-export const hasDraft = (key) => read(key) !== null;
-
 export const loadEarlierDraft = () => read("earlier-draft");
 
 /** @param {Draft} draft */
 export function saveDraft(draft) {
   currentStamp = `${visit}:${++revision}`;
-  return save("draft", { ...draft, stamp: currentStamp });
+  return save("draft", draft.text === "" ? null : { ...draft, stamp: currentStamp });
 }
 
 export function setDraftAside() {

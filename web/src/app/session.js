@@ -3,8 +3,9 @@
 import { Background } from "../core/background.js";
 import { calls, Game } from "../core/core.js";
 import { clamp } from "./dom.js";
-import { hasDraft, loadDraft, loadEarlierDraft, saveDraft, setDraftAside } from "./draft.js";
-import { isTextInBox, state, update, WHOLE_BOARD } from "./state.js";
+import { loadDraft, loadEarlierDraft, saveDraft, setDraftAside } from "./draft.js";
+import { isTextInBox, MAX_BOX_CHARACTERS, state, update, WHOLE_BOARD } from "./state.js";
+import { has } from "./storage.js";
 import { message } from "./words.js";
 
 /** @import * as T from "../core/types.js" */
@@ -14,7 +15,7 @@ import { message } from "./words.js";
 /** Longer texts are read in a worker. Every official 3190 input is shorter. */
 export const MAX_CHARACTERS_READ_AT_ONCE = 2000;
 /** A mistaken game is played tick by tick on the page's own thread. */
-const MAX_COMPARED_SECONDS = 1_000_000;
+const MAX_COMPARED_SECONDS = 200_000;
 
 /** In place of a second: the one at which the compared mistake first changes the game. */
 export const AT_DEPARTURE = -1;
@@ -38,10 +39,7 @@ export function editDraft(change, view) {
   if (!state.isDraft || (change.text !== undefined && !isTextInBox() && !view)) setDraftAside();
   const draft = { text: state.text, rules: state.rules, caseIndex: state.caseIndex, ...change };
   const notices = saveDraft(draft) ? [] : [notice("warning", "input.not-saved")];
-  return showText(
-    { ...draft, isDraft: true, canRecover: hasDraft("earlier-draft"), notices },
-    view,
-  );
+  return showText({ ...draft, isDraft: true, canRecover: has("earlier-draft"), notices }, view);
 }
 
 /** @param {string} text Takes the draft's place, which stays recoverable. */
@@ -52,7 +50,7 @@ export function replaceDraft(text) {
 
 /** @type {(draft: Draft, view?: T.LinkView) => Promise<void>} */
 export const showDraft = (draft, view) =>
-  showText({ ...draft, isDraft: true, canRecover: hasDraft("earlier-draft"), notices: [] }, view);
+  showText({ ...draft, isDraft: true, canRecover: has("earlier-draft"), notices: [] }, view);
 
 /** Brings back the draft under a link or an example, or else the draft before this one. */
 export function recoverDraft() {
@@ -74,7 +72,7 @@ export function showLink(link, view) {
   reader.cancel();
   const read = calls.readLink(link);
   const game = read.game === null ? null : Game.open(read.game);
-  const borrowed = { rules: "", caseIndex: 0, isDraft: false, canRecover: hasDraft("draft") };
+  const borrowed = { rules: "", caseIndex: 0, isDraft: false, canRecover: has("draft") };
   if (read.game !== null && !game) return showText({ ...borrowed, text: link, notices: [] });
   if (!game) {
     const paste = { cases: [], notes: read.notes };
@@ -111,6 +109,7 @@ async function showText({ stamp: _, ...source }, view) {
         cases: [],
         notes: [notice("error", "page.failed", String(error))],
       }));
+  if (source.text.length > MAX_BOX_CHARACTERS) reader.release();
   // A new paste opens on its first good case; an edit stays with the case that was chosen.
   const before = state.paste.cases.length;
   const keepsChoice =

@@ -23,19 +23,29 @@ export function load(key) {
   }
 }
 
+/** @param {Key} key Cheap, however much is stored. */
+export function has(key) {
+  try {
+    return !state.embed && (unsaved.has(key) || nameOf(key) in localStorage);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {Key} key
- * @param {Record<string, unknown>} value
+ * @param {Record<string, unknown> | null} value Null removes it.
  * @returns {boolean} Whether it will outlive the page.
  */
 export function save(key, value) {
   if (state.embed) return false;
   try {
-    localStorage.setItem(nameOf(key), JSON.stringify(value));
     unsaved.delete(key);
+    if (value) localStorage.setItem(nameOf(key), JSON.stringify(value));
+    else localStorage.removeItem(nameOf(key));
     return true;
   } catch {
-    unsaved.set(key, value);
+    if (value) unsaved.set(key, value);
     return false;
   }
 }

@@ -1,6 +1,7 @@
 // Draws the board. The screen, the PNG and the GIF all come from here.
 
-import { drawApples, drawAxes, drawGround, drawTrail } from "./ground.js";
+import { drawApples } from "./apples.js";
+import { drawAxes, drawGround, drawTrail } from "./ground.js";
 import { Layout } from "./layout.js";
 import { drawCellMarks, drawEnding, drawLocator, drawPhase } from "./marks.js";
 import { drawSnake, headPosition } from "./snake.js";

@@ -1,9 +1,9 @@
-// What lies under the snake: floor, wall, numbers, trail and apples.
+// What lies under the snake: floor, wall, numbers and trail.
 
 import { FONT } from "./palette.js";
 
 /** @import { Brush } from "./draw.js" */
-/** @import { Cell, Cells, Frame } from "../core/types.js" */
+/** @import { Cell, Cells } from "../core/types.js" */
 
 /**
  * Every how many cells a thing that needs `pixels` of room can stand.
@@ -87,43 +87,4 @@ export function drawTrail({ pen, layout, palette }, trail) {
   pen.strokeStyle = palette["snake-tail"];
   pen.lineWidth = Math.max(1, layout.cell * 0.07);
   pen.stroke();
-}
-
-/**
- * @param {Brush} brush
- * @param {Frame} frame
- * @param {number} motion
- */
-export function drawApples({ pen, layout, palette }, frame, motion) {
-  const { cell, visible } = layout;
-  /** @type {number[]} */
-  const points = [];
-  /** @type {(row: number, col: number) => void} */
-  const add = (row, col) => {
-    if (row < visible.top || row > visible.bottom) return;
-    if (col >= visible.left && col <= visible.right) points.push(layout.x(col), layout.y(row));
-  };
-  for (let at = 0; at < frame.apples.length; at += 2) add(frame.apples[at], frame.apples[at + 1]);
-  if (frame.ate && motion < 1) add(frame.head.row, frame.head.col);
-
-  pen.fillStyle = palette.apple;
-  if (cell < 10) {
-    const side = Math.max(cell * 0.8, points.length > 2000 ? cell : 2.5);
-    for (let at = 0; at < points.length; at += 2) {
-      pen.fillRect(points[at] - side / 2, points[at + 1] - side / 2, side, side);
-    }
-    return;
-  }
-  for (let at = 0; at < points.length; at += 2) {
-    const [x, y] = [points[at], points[at + 1]];
-    pen.fillStyle = palette.apple;
-    pen.beginPath();
-    pen.ellipse(x - cell * 0.07, y + cell * 0.04, cell * 0.2, cell * 0.25, -0.25, 0, 2 * Math.PI);
-    pen.ellipse(x + cell * 0.07, y + cell * 0.04, cell * 0.2, cell * 0.25, 0.25, 0, 2 * Math.PI);
-    pen.fill();
-    pen.fillStyle = palette["snake-head"];
-    pen.beginPath();
-    pen.ellipse(x + cell * 0.08, y - cell * 0.27, cell * 0.1, cell * 0.045, -0.7, 0, 2 * Math.PI);
-    pen.fill();
-  }
 }

@@ -31,16 +31,16 @@ export function currentPalette() {
   return byTheme[theme];
 }
 
-/**
- * @param {string} from "#rrggbb"
- * @param {string} to
- * @param {number} share
- */
+/** @param {string} colour "#rrggbb", or "#rgb" as the minifier may write it. */
+export function channelsOf(colour) {
+  const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
+  return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
+}
+
+/** @type {(from: string, to: string, share: number) => string} */
 export function blend(from, to, share) {
-  /** @type {(colour: string, at: number) => number} */
-  const channel = (colour, at) => Number.parseInt(colour.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => channel(from, at) * (1 - share) + channel(to, at) * share);
-  return `rgb(${mixed.map(Math.round)})`;
+  const target = channelsOf(to);
+  return `rgb(${channelsOf(from).map((value, at) => Math.round(value + (target[at] - value) * share))})`;
 }
 
 export const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';

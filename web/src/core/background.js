@@ -67,7 +67,12 @@ export class Background {
   }
 
   cancel() {
-    if (!this.#isBusy || !this.#worker) return;
+    if (this.#isBusy) this.release();
+  }
+
+  /** Ends the worker, which is the only way to get WASM memory back. */
+  release() {
+    if (!this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#worker = null;
