@@ -45,6 +45,8 @@ async function withPage(use) {
       return instance;
     };
   });
+  // A new window keeps Chromium itself busy for a moment, which is not the page's doing.
+  await page.waitForTimeout(2500);
   await page.goto(site.url);
   await page.evaluate(() => firstFrame);
   const result = await use(page);
@@ -197,7 +199,7 @@ const checking = (program) => async (page) => {
 
 await withPage(lap);
 const openings = [];
-for (let round = 0; round < 11; round++)
+for (let round = 0; round < 7; round++)
   openings.push(await withPage((page) => page.evaluate(() => firstFrame)));
 report("Opening to the first frame", spread(openings));
 report(

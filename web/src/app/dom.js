@@ -46,7 +46,10 @@ export function fill(parent, ...children) {
  */
 export function setText(id, text) {
   const node = byId(id);
-  if (node.textContent !== String(text)) node.textContent = String(text);
+  const wanted = String(text);
+  if (node.textContent === wanted) return;
+  if (wanted && node.firstChild instanceof Text) node.firstChild.data = wanted;
+  else node.textContent = wanted;
 }
 
 /** @type {(id: string, isPressed: boolean) => void} */

@@ -81,6 +81,28 @@ export function watch(keys, render) {
   render();
 }
 
+/**
+ * Like `watch`, for text: while a game plays it changes no faster than it can be read.
+ * @param {(keyof State)[]} keys
+ * @param {() => void} render
+ */
+export function watchReadably(keys, render) {
+  const SHORTEST_SHOWING_MS = 80;
+  let renderedAt = 0;
+  let isDue = false;
+  const renderNow = () => {
+    renderedAt = performance.now();
+    isDue = false;
+    render();
+  };
+  watch([...keys, "isPlaying"], () => {
+    const wait = state.isPlaying ? renderedAt + SHORTEST_SHOWING_MS - performance.now() : 0;
+    if (wait <= 0) return renderNow();
+    if (!isDue) setTimeout(() => isDue && renderNow(), wait);
+    isDue = true;
+  });
+}
+
 /** @type {(keyof State)[]} What the frame on show depends on. */
 export const POSITION = ["game", "comparison", "second", "phase"];
 

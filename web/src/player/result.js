@@ -1,7 +1,7 @@
 // The answer, and the sentences for the ending and for the moment on show.
 
 import { byId, setText } from "../app/dom.js";
-import { frames, POSITION, state, WORDING, watch } from "../app/state.js";
+import { frames, POSITION, state, WORDING, watch, watchReadably } from "../app/state.js";
 import { say, tell } from "../app/words.js";
 
 export function startResult() {
@@ -26,7 +26,7 @@ export function startResult() {
     );
     byId("stated").className = agrees ? "good" : "warning";
   });
-  watch([...POSITION, ...WORDING], () => {
+  watchReadably([...POSITION, ...WORDING], () => {
     const { frame } = frames();
     const phase = frame?.phase ? `${say(`phase.${frame.phase}`)} · ` : "";
     setText("caption", frame ? phase + tell(frame.sentence) : "");

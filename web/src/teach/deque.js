@@ -1,7 +1,7 @@
 // The body as a deque, beside the other variables that a solution keeps.
 
-import { byId, clamp, element, fill, setText } from "../app/dom.js";
-import { frames, POSITION, state, update, WORDING, watch } from "../app/state.js";
+import { byId, clamp, element, setText } from "../app/dom.js";
+import { frames, POSITION, state, update, WORDING, watch, watchReadably } from "../app/state.js";
 import { cellText, say } from "../app/words.js";
 import { pointAlong, stepsTo } from "../board/strokes.js";
 import { orderText } from "../input/event-list.js";
@@ -33,30 +33,52 @@ function listedIndexes(length) {
   return [...new Set(all)].sort((a, b) => a - b);
 }
 
-/** @type {(cell: Cell, id: string, tag: string) => HTMLElement} */
-function entryOf(cell, id, tag) {
-  const point = () => update({ pointed: cell });
-  return element(
-    "span",
-    { id, role: "option", class: tag, pointerenter: point, click: point },
-    cellText(cell),
-    tag && element("small", {}, ` ${tag}`),
-  );
+/** @typedef {{id: string, className: string, text: string, cell: Cell | null}} Entry */
+
+/** @type {Entry[]} */
+let entries = [];
+
+/** @type {(cell: Cell, id: string, tag: string) => Entry} */
+const entryOf = (cell, id, tag) => ({
+  id,
+  cell,
+  className: tag,
+  text: `${cellText(cell)} ${tag}`.trim(),
+});
+
+/** @param {Frame} frame */
+function entriesOf(frame) {
+  /** @type {Entry[]} */
+  const listed = [];
+  let expected = 0;
+  for (const index of listedIndexes(frame.length)) {
+    if (index > expected) {
+      listed.push({
+        id: `gap-${index}`,
+        cell: null,
+        className: "gap",
+        text: say("deque.more", index - expected),
+      });
+    }
+    const tag = index === 0 && frame.entered ? "push" : "";
+    listed.push(entryOf(pointAlong(frame.body[0], index), `entry-${index}`, tag));
+    expected = index + 1;
+  }
+  return frame.vacated ? [...listed, entryOf(frame.vacated, "entry-popped", "pop")] : listed;
 }
 
-/** @param {Frame | null} frame */
+/** @param {Frame | null} frame This runs for every frame played, so the nodes are reused. */
 function renderEntries(frame) {
-  if (!frame) return fill(byId("deque"));
-  const items = listedIndexes(frame.length).flatMap((index, at, all) => {
-    const skipped = at === 0 ? 0 : index - all[at - 1] - 1;
-    const tag = index === 0 && frame.entered ? "push" : "";
-    return [
-      skipped > 0 &&
-        element("span", { class: "gap", "aria-hidden": true }, say("deque.more", skipped)),
-      entryOf(pointAlong(frame.body[0], index), `entry-${index}`, tag),
-    ];
-  });
-  fill(byId("deque"), ...items, frame.vacated && entryOf(frame.vacated, "entry-popped", "pop"));
+  const list = byId("deque");
+  entries = frame ? entriesOf(frame) : [];
+  while (list.children.length > entries.length) list.lastChild?.remove();
+  for (const [at, { id, className, text, cell }] of entries.entries()) {
+    const node = list.children[at] ?? list.appendChild(element("span", {}, " "));
+    if (node.id !== id)
+      Object.assign(node, { id, role: cell && "option", ariaHidden: cell ? null : "true" });
+    if (node.className !== className) node.className = className;
+    /** @type {Text} */ (node.firstChild).data = text;
+  }
 }
 
 /** @type {(summary: Summary, frame: Frame) => string} */
@@ -114,12 +136,16 @@ export function startDeque() {
     const index = clamp(pointedIndex(frame) + step, 0, frame.length - 1);
     update({ pointed: pointAlong(frame.body[0], index) });
   });
+  list.addEventListener("pointerover", ({ target }) => {
+    const entry = entries.find(({ id }) => id === /** @type {Element} */ (target).id);
+    if (entry) update({ pointed: entry.cell });
+  });
   list.addEventListener("blur", () => update({ pointed: null }));
   list.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") update({ pointed: null });
   });
   byId("state").addEventListener("toggle", render);
-  watch([...POSITION, ...WORDING], () => {
+  watchReadably([...POSITION, ...WORDING], () => {
     anchor = -1;
     render();
   });

@@ -51,9 +51,10 @@ export function startPhases() {
     panel.open = state.stepsByPhase;
   });
 
-  watch(["game", "listing", "language"], () => {
+  watch(["game", "listing", "language", "stepsByPhase"], () => {
     const phases = state.game?.summary.phases ?? [];
     language.value = state.listing;
+    if (!state.stepsByPhase) return;
     const chips = phases.map((name, index) => {
       const chip = button(`${index + 1} ${say(`phase.${name}`)}`, () => goToPhase(index), "chip");
       chip.dataset.phase = name;
@@ -62,7 +63,8 @@ export function startPhases() {
     fill(byId("phase-list"), ...chips);
     fill(byId("listing"), ...sectionsOf(phases));
   });
-  watch([...POSITION, "listing", "language"], () => {
+  watch([...POSITION, "listing", "language", "stepsByPhase"], () => {
+    if (!state.stepsByPhase) return;
     const current = frames().frame?.phase;
     for (const node of panel.querySelectorAll("[data-phase]")) {
       node.ariaCurrent = node.getAttribute("data-phase") === current ? "step" : null;
