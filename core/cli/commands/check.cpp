@@ -43,7 +43,8 @@ void printFailure(const Findings& findings, const std::string& link, Console& co
   printAnswers(failure, console);
 
   if (verdict != Verdict::Wrong && !trimmed(failure.behaviour.errorOutput).empty()) {
-    printLine("\n" + console.say({"cli.check.error-output"}));
+    printLine("");
+    printLine(console.say({"cli.check.error-output"}));
     printLine(quotation(failure.behaviour.errorOutput));
   }
   printLine("");

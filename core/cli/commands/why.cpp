@@ -44,7 +44,8 @@ Exit whyCommand(const Options& options, Console& console) {
     printLine("  " + links[index]);
   }
   if (const auto telling = suspects.size() > 1 ? tellingInput(clues) : std::nullopt) {
-    printLine("\n" + console.say({"cli.why.telling"}));
+    printLine("");
+    printLine(console.say({"cli.why.telling"}));
     printLine(quotation(writeProblem(*telling), kWholeText));
   }
   return input.exit();
