@@ -113,6 +113,15 @@ for (const [fragment, words] of [
   });
 }
 
+test("what a link bends is said once", async ({ page, open }) => {
+  await open("#v=1&n=6&m=5D0L");
+  await expect(page.locator("#message li")).toHaveText([
+    /no list of apples/,
+    /out of order/,
+    /never fires/,
+  ]);
+});
+
 test("a long link gets a warning and the offer of a file", async ({ page, open }) => {
   const input = borderLaps(100, 100, 400);
   await open();

@@ -78,10 +78,8 @@ export function showLink(link, view) {
     const paste = { cases: [], notes: read.notes };
     return showGame(null, {}, { ...borrowed, text: link, notices: [], paste, isReading: false });
   }
-  // What the link bent is said here; the clean text's own notes come from reading it.
-  const notices = read.notes
-    .filter((note) => /twice|unsorted|respelled/.test(note.message.code))
-    .map((note) => ({ ...note, place: null }));
+  // Their places are in the link, and the box will hold the clean text.
+  const notices = read.notes.map((note) => ({ ...note, place: null }));
   const text = game.cleanText();
   const paste = { cases: [], notes: [] };
   showGame(game, view ?? read.view, { ...borrowed, text, notices, paste });

@@ -29,7 +29,14 @@ export function startNotes() {
       .flatMap((entry, index) => (index === caseIndex || entry.game ? [] : entry.notes.slice(0, 1)))
       .slice(0, MAX_ERRORS_OF_OTHER_CASES);
     const own = paste.cases[caseIndex]?.notes ?? [];
-    const all = [...notices, ...own, ...otherErrors, ...paste.notes];
+    /** @param {Note} note A link's note is said again by its clean text, and there it has a line. */
+    const isRepeated = (note) => own.some(({ message }) => message.code === note.message.code);
+    const all = [
+      ...notices.filter((note) => !isRepeated(note)),
+      ...own,
+      ...otherErrors,
+      ...paste.notes,
+    ];
     const quiet = paste.notes.filter((note) => note.severity === "note");
     const loud = all.filter(
       (note) => !quiet.includes(note) && note.message.code !== "read.stated-agrees",
