@@ -34,6 +34,7 @@ struct Moment {
   bool ate = false;
   std::optional<Cell> entered;  // this second's push
   std::optional<Cell> vacated;  // this second's pop
+  std::optional<Heading> turnedFrom;
   std::optional<Ending> ending;
 
   friend bool operator==(const Moment&, const Moment&) = default;

@@ -14,6 +14,7 @@ std::vector<PhaseStep> phasesOf(const Run& run, int second) {
   frame.second = second;
   frame.ate = false;
   frame.entered = frame.vacated = std::nullopt;
+  frame.turnedFrom = std::nullopt;
   const bool isAppleAhead =
       std::find(frame.apples.begin(), frame.apples.end(), target) != frame.apples.end();
   int headSecond = second - 1;
@@ -21,8 +22,10 @@ std::vector<PhaseStep> phasesOf(const Run& run, int second) {
 
   std::vector<PhaseStep> steps;
   for (const Phase phase : rulesOf(run.problem().rules).phases) {
-    const Heading headingBefore = frame.heading;
-    if (phase == Phase::Turn) frame.heading = after.heading;
+    if (phase == Phase::Turn) {
+      frame.heading = after.heading;
+      frame.turnedFrom = after.turnedFrom;
+    }
     if (phase == Phase::Collide && crashes) frame.ending = after.ending;
     if (phase == Phase::Tail && !isAppleAhead) frame.vacated = run.pathAt(tailSecond++);
     if (phase == Phase::Eat) {
@@ -34,7 +37,7 @@ std::vector<PhaseStep> phasesOf(const Run& run, int second) {
     frame.length = headSecond - tailSecond + 1;
     frame.body.clear();
     if (frame.length > 0) frame.body.push_back(run.pathBetween(tailSecond, headSecond));
-    steps.push_back({phase, frame, target, headingBefore});
+    steps.push_back({phase, frame, target});
     if (frame.ending) break;
   }
   steps.back().frame.ending = after.ending;

@@ -13,7 +13,6 @@ struct PhaseStep {
   Phase phase = Phase::Advance;
   Frame frame;
   Cell target;  // the cell that the head aims at in this second
-  Heading headingBefore = Heading::Right;
 };
 
 // In the rule set's order. Second 0 has none, and a crash cuts the list short.

@@ -56,8 +56,13 @@ Moment Run::momentAt(int second) const {
   const int meals = mealsUpTo(played);
   moment.head = pathAt(played);
   moment.length = meals + 1;
-  const int facing = moment.second + 1 - turnLag(problem_.rules);
-  moment.heading = facing == 0 ? kStartHeading : headingDuring(facing);
+  const auto headingAfter = [&](int last) {
+    const int facing = last + 1 - turnLag(problem_.rules);
+    return facing <= 0 ? kStartHeading : headingDuring(facing);
+  };
+  moment.heading = headingAfter(moment.second);
+  const Heading before = headingAfter(moment.second - 1);
+  if (before != moment.heading) moment.turnedFrom = before;
   if (played > 0 && played == moment.second) {
     moment.entered = moment.head;
     moment.ate = meals != mealsUpTo(played - 1);

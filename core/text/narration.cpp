@@ -19,9 +19,11 @@ Message narrate(const Ending& ending) {
 
 Message narrate(const Moment& moment) {
   if (moment.ending) return narrate(*moment.ending);
-  const char* code = moment.ate ? "second.ate" : "second.moved";
+  std::string code = moment.ate ? "second.ate" : "second.moved";
+  if (moment.turnedFrom) code += "-turned";
   return {moment.second == 0 ? "second.start" : code,
-          {moment.second, moment.head, termFor("heading.", moment.heading), moment.length}};
+          {moment.second, moment.head, termFor("heading.", moment.heading), moment.length,
+           termFor("heading.", moment.turnedFrom.value_or(moment.heading))}};
 }
 
 Message narrate(const PhaseStep& step) {
@@ -36,8 +38,8 @@ Message narrate(const PhaseStep& step) {
       return frame.vacated ? Message{"step.tail-leaves", {*frame.vacated}}
                            : Message{"step.tail-stays", {frame.body.front().back(), step.target}};
     case Phase::Turn:
-      return {frame.heading == step.headingBefore ? "step.no-turn" : "step.turned",
-              {frame.head, termFor("heading.", step.headingBefore), heading}};
+      return {frame.turnedFrom ? "step.turned" : "step.no-turn",
+              {frame.head, termFor("heading.", frame.turnedFrom.value_or(frame.heading)), heading}};
   }
   return {};
 }

@@ -21,11 +21,13 @@ struct NaiveGame {
     ++second;
     ate = false;
     entered = vacated = std::nullopt;
+    const Heading before = heading();
     if (problem.rules == RuleSet::Classic) {
       tickClassic();
     } else {
       tickCodeTree();
     }
+    turnedFrom = before == heading() ? std::nullopt : std::optional(before);
   }
 
   [[nodiscard]] Cell neighbour(int towards) const {
@@ -49,6 +51,7 @@ struct NaiveGame {
   bool ate = false;
   std::optional<Cell> entered;
   std::optional<Cell> vacated;
+  std::optional<Heading> turnedFrom;
   std::optional<Ending> ending;
 
  private:

@@ -44,7 +44,7 @@ TEST(Phases, SecondsOutsideTheGameHaveNone) {
 TEST(Phases, OnlyTheTurnPhaseChangesTheHeading) {
   const auto steps = phasesOf(played(classic("n=5&a=&m=2D")), 2);
   EXPECT_EQ(steps[3].frame.heading, Heading::Right);
-  EXPECT_EQ(steps[4].headingBefore, Heading::Right);
+  EXPECT_EQ(steps[4].frame.turnedFrom, Heading::Right);
   EXPECT_EQ(steps[4].frame.heading, Heading::Down);
 }
 

@@ -31,6 +31,7 @@ void expectFrame(const Frame& frame, const NaiveGame& game) {
   EXPECT_EQ(frame.ate, game.ate);
   EXPECT_EQ(frame.entered, game.entered);
   EXPECT_EQ(frame.vacated, game.vacated);
+  EXPECT_EQ(frame.turnedFrom, game.turnedFrom);
   EXPECT_EQ(frame.ending, game.ending);
 }
 

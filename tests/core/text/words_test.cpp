@@ -75,10 +75,10 @@ TEST(Words, EverySecondAndPhaseCanBeTold) {
       for (const PhaseStep& step : phasesOf(run, second)) tell(narrate(step));
     }
   }
-  EXPECT_EQ(told,
-            (Codes{"end.body", "end.done", "end.tail", "end.wall", "second.ate", "second.moved",
-                   "second.start", "step.advance", "step.ate", "step.entered", "step.no-turn",
-                   "step.safe", "step.tail-leaves", "step.tail-stays", "step.turned"}));
+  EXPECT_EQ(told, (Codes{"end.body", "end.done", "end.tail", "end.wall", "second.ate",
+                         "second.ate-turned", "second.moved", "second.moved-turned", "second.start",
+                         "step.advance", "step.ate", "step.entered", "step.no-turn", "step.safe",
+                         "step.tail-leaves", "step.tail-stays", "step.turned"}));
 }
 
 }  // namespace
