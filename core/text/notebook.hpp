@@ -27,6 +27,7 @@ class Notebook {
 
   // Whether the next note with this code will be listed, and so needs its arguments.
   [[nodiscard]] bool lists(std::string_view code) const;
+  [[nodiscard]] std::string_view text() const { return locator_.text(); }
   [[nodiscard]] Place placeOf(Span span) const { return locator_.placeOf(span); }
   [[nodiscard]] int lineOf(Span span) const { return locator_.lineOf(span); }
   [[nodiscard]] std::string quote(Span span) const;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "../game/rules.hpp"
+#include "scanner.hpp"
 #include "validate.hpp"
 
 namespace snakescope {
@@ -174,7 +175,12 @@ class CaseReader {
   }
 
   bool expectSameLine(const char* term) {
-    return isFlowed_ || !atLineStart() || notes_.fail(lastSpan(), "read.line-ends", {Term{term}});
+    if (isFlowed_ || !atLineStart()) return true;
+    // "3 left", or "3 ㅇ" from a keyboard set to Hangul, was unwrapped as 3 and a remark.
+    if (const std::optional<Span> word = wordAfter(notes_.text(), lastSpan())) {
+      return unexpected(term, *word);
+    }
+    return notes_.fail(lastSpan(), "read.line-ends", {Term{term}});
   }
 
   bool expectCountAlone(const char* term) {

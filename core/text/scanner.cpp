@@ -40,6 +40,20 @@ void dropAddressBefore(std::uint32_t offset, std::vector<Lexeme>& lexemes) {
 
 }  // namespace
 
+std::optional<Span> wordAfter(std::string_view text, Span span) {
+  const auto endOfRun = [&](std::uint32_t offset, bool (*belongs)(char32_t)) {
+    while (offset < text.size()) {
+      const Spelling spelling = firstSpelling(text.substr(offset));
+      if (spelling.value != kInvisible && !belongs(spelling.value)) break;
+      offset += spelling.bytes;
+    }
+    return offset;
+  };
+  const std::uint32_t begin = endOfRun(span.end, [](char32_t c) { return c == ' '; });
+  const std::uint32_t end = endOfRun(begin, isWordCharacter);
+  return begin < end ? std::optional(Span{begin, end}) : std::nullopt;
+}
+
 Scanner::Scanner(std::string_view text, Notebook& notes) : text_(text), notes_(notes) {
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   if (text.starts_with(kByteOrderMark)) offset_ = kByteOrderMark.size();

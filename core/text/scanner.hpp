@@ -2,6 +2,7 @@
 // spelled: string escapes, HTML, full-width forms and invisible characters.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,6 +10,9 @@
 #include "notebook.hpp"
 
 namespace snakescope {
+
+// The word that follows `span` on its line, if one does.
+std::optional<Span> wordAfter(std::string_view text, Span span);
 
 class Scanner {
  public:
