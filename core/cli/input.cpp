@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/languages/languages.hpp"
 #include "decode.hpp"
 #include "strings.hpp"
 #include "system.hpp"
@@ -52,6 +53,9 @@ void Input::read(const Options& options) {
   if (text.size() <= limits::kTextBytes || isUtf16(text)) text = decodeText(text);
   isAbsent_ = isStandardInput && text.empty();
   paste_ = readPaste(text, options.rules);
+  if (paste_.cases.empty() && isSourceName(name_)) {
+    paste_.notes.push_back({Severity::Note, {"cli.is-source"}, {}});
+  }
 }
 
 std::optional<Game> Input::nextGame() {

@@ -7,26 +7,28 @@
 namespace snakescope {
 namespace {
 
-// What happens in a game, as bits: a wall and a left turn have one for each heading.
+// What happens in a game, as bits: a wall and each kind of turn have one for each heading.
 using Events = unsigned;
 constexpr Events kAnyWall = 0x00F;
 constexpr Events kAnyLeftTurn = 0x0F0;
-constexpr Events kStepAfterTurns = 0x100;
-constexpr Events kWholeSecondAfterTurns = 0x200;
+constexpr Events kAnyRightTurn = 0xF00;
+constexpr Events kStepAfterTurns = 0x1000;
+constexpr Events kWholeSecondAfterTurns = 0x2000;
 constexpr Events kTurnsUsedUp = kStepAfterTurns | kWholeSecondAfterTurns;
 
 constexpr Events oneOf(Events group, Heading heading) {
-  return group & (0x11U << static_cast<unsigned>(heading));
+  return group & (0x111U << static_cast<unsigned>(heading));
 }
 
 Events eventsOf(const Problem& problem) {
   Events events = 0;
   Simulator game(problem, std::nullopt);
   while (!game.isOver()) {
-    const Heading before = game.now().heading;
     game.tick();
-    const bool turnsLeft = game.now().heading == turned(before, Side::Left);
-    if (turnsLeft && !problem.turns.empty()) events |= oneOf(kAnyLeftTurn, before);
+    const std::optional<Heading> before = game.now().turnedFrom;
+    if (!before || problem.turns.empty()) continue;
+    const bool isLeft = game.now().heading == turned(*before, Side::Left);
+    events |= oneOf(isLeft ? kAnyLeftTurn : kAnyRightTurn, *before);
   }
   const Ending ending = game.now().ending.value_or(Ending{});
   if (ending.kind == EndKind::Wall) events |= oneOf(kAnyWall, ending.heading);
@@ -38,12 +40,13 @@ Events eventsOf(const Problem& problem) {
 
 bool isCrash(const Trial& trial) { return trial.reply.kind == Reply::Kind::Crash; }
 
-// Every crash has such an event, and the program never survived those of the smallest input.
+// Every crash has such an event, and the program was never right with those of the smallest.
 bool explainsCrashes(Events group, const Problem& smallest, const std::vector<Trial>& trials) {
   const Events suspect = eventsOf(smallest) & group;
   return suspect != 0 && std::all_of(trials.begin(), trials.end(), [&](const Trial& trial) {
            const Events events = eventsOf(trial.problem);
-           return isCrash(trial) ? (events & group) != 0 : (events & suspect) != suspect;
+           if (isCrash(trial)) return (events & group) != 0;
+           return !trial.isRight() || (events & suspect) != suspect;
          });
 }
 
@@ -81,11 +84,25 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
   } else if (smallest.size >= kLargeSize) {
     add("hint.large-board", smallest.size);
   } else {
-    if (explainsCrashes(kTurnsUsedUp, smallest, trials)) add("hint.turns-used-up");
-    if (explainsCrashes(kAnyWall, smallest, trials)) add("hint.wall-check");
-    if (explainsCrashes(kAnyLeftTurn, smallest, trials)) add("hint.negative-index");
+    const auto fits = [&](Events group) { return explainsCrashes(group, smallest, trials); };
+    if (fits(kTurnsUsedUp)) add("hint.turns-used-up");
+    if (fits(kAnyWall)) add("hint.wall-check");
+    if (fits(kAnyLeftTurn)) add("hint.negative-index");
+    if (hints.empty() && fits(kAnyRightTurn)) add("hint.index-past-end");
   }
   return hints;
+}
+
+std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Trial>& trials) {
+  const auto always = [&](auto holds) { return std::all_of(trials.begin(), trials.end(), holds); };
+  if (always([](const Trial& trial) { return trial.reply.kind == Reply::Kind::Nothing; })) {
+    return {{"hint.no-output"}};
+  }
+  if (smallest.turns.empty()) return {};
+  if (always([](const Trial& trial) { return trial.reply == Reply::of(trial.problem.size); })) {
+    return {{"hint.never-turns"}};
+  }
+  return {};
 }
 
 }  // namespace snakescope

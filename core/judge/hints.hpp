@@ -1,4 +1,4 @@
-// Likely causes of a crash, from what the inputs that crash have in common.
+// Likely causes of a failure that has no name, from what the failing inputs have in common.
 #pragma once
 
 #include <string_view>
@@ -11,5 +11,7 @@ namespace snakescope {
 
 std::vector<Message> crashHints(const Problem& smallest, std::string_view errorOutput,
                                 const std::vector<Trial>& trials);
+
+std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Trial>& trials);
 
 }  // namespace snakescope

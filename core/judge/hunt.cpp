@@ -162,6 +162,8 @@ void Hunt::conclude() {
     failure.departure = playThrough(failure.problem, *failure.flaw).departure;
   } else if (report_.verdict == Verdict::Crash) {
     failure.hints = crashHints(failure.problem, failure.behaviour.errorOutput, trials_);
+  } else {
+    failure.hints = wrongAnswerHints(failure.problem, trials_);
   }
 }
 

@@ -53,6 +53,7 @@ void Simulator::tick() {
   ++now_.second;
   now_.ate = false;
   now_.entered = now_.vacated = std::nullopt;
+  now_.turnedFrom = std::nullopt;
   if (!quirks_.problem.moves.empty()) takeMove();
 
   const Cell target = moved(now_.head, now_.heading);
@@ -66,17 +67,21 @@ void Simulator::tick() {
 void Simulator::fireTurn() {
   const std::vector<Turn>& turns = quirks_.problem.turns;
   if (nextOrder_ < turns.size() && turns[nextOrder_].second == now_.second) {
-    now_.heading = turned(now_.heading, turns[nextOrder_++].side);
+    face(turned(now_.heading, turns[nextOrder_++].side));
   }
 }
 
 void Simulator::takeMove() {
   while (stepsLeft_ == 0) {
     const Move move = quirks_.problem.moves[nextOrder_++];
-    now_.heading = move.heading;
     stepsLeft_ = move.steps;
+    if (stepsLeft_ > 0) face(move.heading);
   }
   --stepsLeft_;
+}
+
+void Simulator::face(Heading heading) {
+  if (heading != now_.heading) now_.turnedFrom = std::exchange(now_.heading, heading);
 }
 
 bool Simulator::isBlocked(Cell target) const {

@@ -42,6 +42,7 @@ class Simulator {
   [[nodiscard]] std::vector<Cell> body() const;
   void fireTurn();
   void takeMove();
+  void face(Heading heading);
   void enter(Cell target);
   void followQueue(Cell target);
   void followNeighbour(Cell target, const std::array<Heading, 4>& scan);

@@ -49,6 +49,14 @@ TEST_F(Check, SaysThatAPassIsNoProof) {
   EXPECT_EQ(result.err, "");
 }
 
+TEST_F(Check, APassWithAWarningSaysSoAtOnce) {
+  const Result result =
+      run({"check", "--cases", "4", "--", "sh", "-c", R"(echo answer; "$0")", program});
+  EXPECT_HAS(result.out, "Passed 4 cases (rules 3190, seed 1), but read the warnings");
+  EXPECT_HAS(result.err, "more than the answer");
+  EXPECT_EQ(result.status, 0);
+}
+
 TEST_F(Check, ReportsTheSameForAnyNumberOfJobs) {
   SKIP_WITHOUT("gcc");
   write("a.c", sampleProgram("right.c", {{"visited[1][1] = 1", "1"}}));

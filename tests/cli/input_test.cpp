@@ -33,6 +33,13 @@ TEST_F(Solve, TakesAFileStandardInputOrALink) {
   }
 }
 
+TEST_F(Solve, PointsASolutionToCheck) {
+  write("a.py", sampleProgram("right.py"));
+  const Result result = run({"a.py"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_HAS(result.err, "use \"snakescope check\"");
+}
+
 TEST_F(Solve, DecodesUtf16AndCp949) {
   EXPECT_EQ(run({}, utf16(kFirstSample, true)).out, "9\n");
   EXPECT_EQ(run({}, utf16(kFirstSample, false)).out, "9\n");

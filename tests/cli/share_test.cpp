@@ -136,6 +136,11 @@ TEST_F(Gen, DependsOnTheSeedAlone) {
   EXPECT_NE(pack("c", "7"), pack("d", "8"));
 }
 
+TEST_F(Gen, WarnsOfAnEarlierPackInTheFolder) {
+  EXPECT_EQ(run({"gen", "--out", "pack", "--count", "5"}).err, "");
+  EXPECT_HAS(run({"gen", "--out", "pack", "--count", "3"}).err, "2 other .in files");
+}
+
 TEST_F(Gen, SaysWhyItCannotWrite) {
   write("taken", "");
   const Result result = run({"gen", "--out", "taken"});

@@ -50,7 +50,7 @@ void printFailure(const Findings& findings, const std::string& link, Console& co
   printLine("");
   if (failure.flaw) {
     printMistake(console, failure.flaw->mistake, failure.departure);
-  } else if (verdict == Verdict::Wrong) {
+  } else if (verdict == Verdict::Wrong && failure.hints.empty()) {
     console.print({"cli.check.unknown-mistake"});
   }
   for (const Message& hint : failure.hints) console.print({"cli.check.hint", {console.say(hint)}});
@@ -80,8 +80,9 @@ Exit checkCommand(const Options& options, Console& console) {
   if (options.json) {
     printLine(checkJson(findings, link, console));
   } else {
+    const bool isQualified = !report.failure && !findings.warnings.empty();
     console.print(
-        {std::string("cli.check.").append(nameOf(report.verdict)),
+        {std::string("cli.check.").append(isQualified ? "pass-warned" : nameOf(report.verdict)),
          {report.cases, std::string(nameOf(findings.rules)), std::to_string(findings.seed)}});
     if (report.failure) printFailure(findings, link, console);
   }

@@ -4,6 +4,18 @@
 #include "commands.hpp"
 
 namespace snakescope {
+namespace {
+
+int inputsIn(const fs::path& folder) {
+  std::error_code unlistable;  // counts as empty
+  int count = 0;
+  for (const auto& entry : fs::directory_iterator(folder, unlistable)) {
+    count += entry.path().extension() == ".in" ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace
 
 Exit genCommand(const Options& options, Console& console) {
   const fs::path folder = options.outFolder;
@@ -17,6 +29,8 @@ Exit genCommand(const Options& options, Console& console) {
   console.print(
       {"cli.gen.done",
        {static_cast<int>(cases.size()), options.outFolder, std::to_string(options.seed)}});
+  const int others = inputsIn(folder) - static_cast<int>(cases.size());
+  if (others > 0) console.tell(Severity::Warning, {"cli.gen.others", {others}});
   return Exit::Fine;
 }
 

@@ -1,4 +1,4 @@
-// Finding the answer among debug prints, and the hints for a crash.
+// Finding the answer among debug prints, and the hints for a failure without a name.
 #include <gtest/gtest.h>
 
 #include "game/run.hpp"
@@ -24,18 +24,22 @@ const std::vector<std::string> kChattyFormats{
     "head N N\nA\nsize N\n", "N\nN\nA\n", "A\nN\n",      "answer: A\n", "정답: A초",
     "n=N answer=A\n",        "A (n=N)\n", "-----A-----", "A.0\n",       "A\nA\n"};
 
-std::vector<std::string> hintsFor(const std::function<bool(const Run&)>& crashes,
-                                  const std::string& errorOutput = "") {
-  const Report report = hunted([&](const Problem& problem) {
-    const Run run = Run::play(problem).value();
-    return crashes(run) ? crashing(errorOutput) : printing(run.answer());
-  });
-  std::vector<std::string> codes;
+using Codes = std::vector<std::string>;
+
+Codes hintsOf(const Program& program) {
+  const Report report = hunted(program);
+  Codes codes;
   for (const Message& hint : report.failure.value().hints) codes.push_back(hint.code);
   return codes;
 }
 
-using Codes = std::vector<std::string>;
+Codes hintsFor(const std::function<bool(const Run&)>& crashes,
+               const std::string& errorOutput = "") {
+  return hintsOf([&](const Problem& problem) {
+    const Run run = Run::play(problem).value();
+    return crashes(run) ? crashing(errorOutput) : printing(run.answer());
+  });
+}
 
 TEST(Output, SpaceAroundTheAnswerIsFine) {
   for (const char* format : {"A", "A\r\n", "\n A \n\n"}) {
@@ -136,6 +140,27 @@ TEST(Hints, ANegativeDirection) {
     };
     EXPECT_EQ(hintsFor(crashes), Codes{"hint.negative-index"}) << start;
   }
+}
+
+TEST(Hints, ADirectionPastTheEnd) {
+  for (const int start : {0, 1, 3}) {
+    const auto crashes = [start](const auto& run) {
+      int direction = start;
+      for (const Turn turn : run.problem().turns) {
+        if (turn.second >= run.answer()) break;
+        direction = turn.side == Side::Left ? (direction + 3) % 4 : direction + 1;
+        if (direction == 4) return true;
+      }
+      return false;
+    };
+    EXPECT_EQ(hintsFor(crashes), Codes{"hint.index-past-end"}) << start;
+  }
+}
+
+TEST(Hints, WrongAnswers) {
+  EXPECT_EQ(hintsOf(chatty("")), Codes{"hint.no-output"});
+  EXPECT_EQ(hintsOf(chatty("N\n")), Codes{"hint.never-turns"});
+  EXPECT_EQ(hintsOf(chatty("A0\n")), Codes{});
 }
 
 TEST(Hints, OneCallPerSecond) {

@@ -23,22 +23,32 @@ constexpr std::array kLanguages{
     Language{".js .cjs .mjs", prepareJavaScript},
 };
 
-}  // namespace
-
-Build prepareSource(const Bench& bench, const std::string& path) {
-  Source source = readSource(path);
-  std::string extension = fs::path(source.name).extension();
+std::string lowerCaseExtension(const std::string& path) {
+  std::string extension = fs::path(path).extension();
   for (char& letter : extension) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }
-  source.name = fs::path(source.name).replace_extension(extension);
+  return extension;
+}
+
+const Language* languageOf(const std::string& path) {
   for (const Language& language : kLanguages) {
     const std::vector<std::string> known = splitAt(language.extensions, " ");
-    if (std::find(known.begin(), known.end(), extension) != known.end()) {
-      return language.prepare(bench, source);
-    }
+    if (std::count(known.begin(), known.end(), lowerCaseExtension(path)) > 0) return &language;
   }
-  throw Refusal({"cli.check.unknown-language", {path}});
+  return nullptr;
+}
+
+}  // namespace
+
+bool isSourceName(const std::string& path) { return languageOf(path) != nullptr; }
+
+Build prepareSource(const Bench& bench, const std::string& path) {
+  Source source = readSource(path);
+  const Language* language = languageOf(source.name);
+  if (language == nullptr) throw Refusal({"cli.check.unknown-language", {path}});
+  source.name = fs::path(source.name).replace_extension(lowerCaseExtension(source.name));
+  return language->prepare(bench, source);
 }
 
 }  // namespace snakescope

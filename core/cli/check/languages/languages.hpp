@@ -17,6 +17,8 @@ struct Build {
   std::optional<Program> sanitized;  // if it is wanted and the compiler can do it
 };
 
+bool isSourceName(const std::string& path);
+
 Build prepareSource(const Bench& bench, const std::string& path);
 Build prepareCommand(const Bench& bench, const std::vector<std::string>& command);
 
