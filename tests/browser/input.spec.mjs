@@ -195,3 +195,11 @@ test("without storage the page works, and says what a reload would lose", async 
   await expect(page.locator("#answer")).toHaveText("21");
   await expect(page.locator("#message")).toContainText("could not save");
 });
+
+test("a cleared box is empty, not in error", async ({ page, open }) => {
+  await open();
+  await page.click("#clear");
+  await expect(page.locator("#message")).toContainText("empty");
+  await expect(page.locator("#message .error")).toHaveCount(0);
+  await expect(page.locator("#input")).toHaveAttribute("aria-invalid", "false");
+});

@@ -30,6 +30,20 @@ test("my answer is judged as I type, with the CLI's candidates", async ({ page, 
   await expect.poll(() => namedOn(page)).toEqual(mistakes);
 });
 
+test("my answer is not silently taken for another input's", async ({ page, open }) => {
+  await open(LINK_3);
+  await expand(page, "my-answer");
+  await page.fill("#got", "13");
+  await page.fill("#input", SAMPLE_3.replace("11 D", "11 L"));
+  await expect(page.locator("#got")).toHaveValue("13");
+  await expect(page.locator("#got-outdated")).toContainText("input has changed");
+  await page.fill("#got", "12");
+  await expect(page.locator("#got-outdated")).toBeEmpty();
+  await page.selectOption("#examples", { label: "Sample 2" });
+  await expect(page.locator("#got")).toHaveValue("");
+  await expect(page.locator("#got-verdict")).toBeEmpty();
+});
+
 test("follow-up inputs narrow the candidates to one, offline", async ({ page, open }) => {
   await open(LINK_3, pageFileUrl);
   await expand(page, "my-answer");
@@ -137,6 +151,60 @@ for (const [extension, cliExtension, crashLine] of [
     expect(selected).toBe(sourceOf(`crash.${extension}`).split("\n")[crashLine - 1]);
   });
 }
+
+test("a result does not outlive the code that it was about", async ({ page, open }) => {
+  await open();
+  await expand(page, "my-code");
+  expect(await check(page, sourceOf("tail-first.cjs"))).toBe("wrong");
+  const counterexample = await page.inputValue("#input");
+  await page.selectOption("#examples", { label: "Sample 2" });
+  await page.getByRole("button", { name: "Show on the board" }).click();
+  await expect(page.locator("#input")).toHaveValue(counterexample);
+  await expect(page.locator("#verdict-outdated")).toBeHidden();
+
+  const chatty = `console.log("answer:");\n${sourceOf("right.cjs")}`;
+  await page.fill("#code", chatty);
+  await expect(page.locator("#verdict-outdated")).toBeVisible();
+  expect(await check(page, chatty)).toBe("pass");
+  await expect(page.locator("#verdict")).toContainText("do not submit this yet");
+  await expect(page.locator("#verdict-outdated")).toBeHidden();
+  await expect(page.locator("#mistaken-board")).toBeHidden();
+});
+
+test("a solution checked by the wrong rules is told so, and the rules can be changed", async ({
+  page,
+  open,
+}) => {
+  await open("#v=1&p=codetree&n=3&a=&m=R2");
+  await expand(page, "my-code");
+  expect(await check(page, sourceOf("right.cjs"))).not.toBe("pass");
+  await expect(page.locator("#verdict")).toContainText("not written for CodeTree");
+  await page.selectOption("#code-rules", "3190");
+  expect(await check(page, sourceOf("right.cjs"))).toBe("pass");
+});
+
+test("a syntax error has a line and no failing input", async ({ page, open }) => {
+  await open(LINK_3);
+  await expand(page, "my-code");
+  for (const source of ["n = int(input())\nif n\n  print(n)", "const n = 1;\nconsole.log(n;"]) {
+    expect(await check(page, source)).toBe("crash");
+    await expect(page.locator("#verdict")).toHaveText(/^Syntax error.*Show line 2 of my code$/s);
+    await expect(page.locator("#input")).toHaveValue(SAMPLE_3);
+  }
+  for (const source of ["print(eval('('))", "console.log(JSON.parse('('));"]) {
+    expect(await check(page, source)).toBe("crash");
+    await expect(page.locator("#verdict")).toHaveText(/^The program crashed.*SyntaxError/s);
+  }
+});
+
+test("a solution pasted as the input is offered to the check", async ({ page, open }) => {
+  await open();
+  await expect(page.locator("#check-pasted")).toBeHidden();
+  await page.fill("#input", sourceOf("right.py"));
+  await page.click("#check-pasted");
+  await expect(page.locator("#code")).toHaveValue(sourceOf("right.py"));
+  await expect(page.locator("#check")).toBeFocused();
+});
 
 test("code runs only on Check, and an endless one can be played past and cancelled", async ({
   page,

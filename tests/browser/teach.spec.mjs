@@ -239,3 +239,16 @@ test.describe("big boards", () => {
     }
   });
 });
+
+test("the phase's lines stay in view beside the deque, and next to a phone's board", async ({
+  page,
+  open,
+}) => {
+  await open(`${LINK_3}&t=8&phase=turn`);
+  await expect(currentPhase(page)).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator("#deque")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(PHONE);
+  await page.locator("#stage").evaluate((stage) => stage.scrollIntoView());
+  await page.keyboard.press("ArrowLeft");
+  await expect(currentPhase(page)).toBeInViewport({ ratio: 0.9 });
+});

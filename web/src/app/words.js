@@ -5,6 +5,10 @@ import { state } from "./state.js";
 
 /** @import * as T from "../core/types.js" */
 
+const PLACEHOLDER = /\{(\d)(?:\|([^|}]*)\|([^}]*))?\}(?=([가-힣])?)/g;
+/** A line may break after ")", which would part "(1,8)" from its Korean particle. */
+const WORD_JOINER = "\u2060";
+
 /** @type {(index: number) => number} A row or column, as the reader counts them. */
 export const counted = (index) => index - (state.isZeroBased ? 1 : 0);
 
@@ -19,11 +23,11 @@ export const cellText = ({ row, col }) => `(${counted(row)},${counted(col)})`;
 export function say(code, ...args) {
   const sentence = catalogues[state.language][code];
   if (sentence === undefined) console.error(`No words for ${code}`);
-  return (sentence ?? code).replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, index, one, many) => {
+  return (sentence ?? code).replace(PLACEHOLDER, (_, index, one, many, particle) => {
     const value = args[index];
     if (one !== undefined) return value === 1 ? one : many;
     if (typeof value !== "object") return String(value);
-    return "code" in value ? tell(value) : cellText(value);
+    return "code" in value ? tell(value) : cellText(value) + (particle ? WORD_JOINER : "");
   });
 }
 

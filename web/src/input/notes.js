@@ -22,6 +22,10 @@ function noteItem({ severity, message, place }) {
   );
 }
 
+/** @type {(note: Note) => Note} An empty box is where one starts, and no fault. */
+const calmIfEmpty = (note) =>
+  note.message.code === "read.empty" ? { ...note, severity: "note" } : note;
+
 export function startNotes() {
   watch(["paste", "caseIndex", "notices", ...WORDING], () => {
     const { paste, caseIndex, notices } = state;
@@ -35,7 +39,7 @@ export function startNotes() {
       ...notices.filter((note) => !isRepeated(note)),
       ...own,
       ...otherErrors,
-      ...paste.notes,
+      ...paste.notes.map(calmIfEmpty),
     ];
     const quiet = paste.notes.filter((note) => note.severity === "note");
     const loud = all.filter(

@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { copyAndTell } from "../app/clipboard.js";
 import { byId, download, element, fieldById, fill, onClick, setText } from "../app/dom.js";
+import { showGame } from "../app/session.js";
 import { state, watch } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { say } from "../app/words.js";
@@ -10,7 +11,7 @@ import { Background } from "../core/background.js";
 import { RunnerUnavailable } from "../runner/client.js";
 import { detectLanguage } from "../runner/language.js";
 import { huntFor } from "./hunt.js";
-import { describeReport, showFailure } from "./report.js";
+import { describeReport, isSyntaxError, showFailure } from "./report.js";
 
 /** @import { Report } from "../core/types.js" */
 
@@ -29,8 +30,10 @@ const packer = new Background();
 let running = null;
 /** @type {{report?: Report, remark?: string, detail?: string, needsCli?: boolean}} */
 let outcome = {};
+/** What the outcome is about. */
+let checked = { source: "", rules: "" };
 
-const currentRules = () => state.game?.summary.rules ?? (state.rules || "3190");
+const currentRules = () => fieldById("code-rules").value;
 const chosenLanguage = () =>
   fieldById("code-language").value || detectLanguage(fieldById("code").value);
 
@@ -49,7 +52,8 @@ function renderSetUp() {
     "code-auto",
     detected ? say("code.detected", LANGUAGES[detected].name) : say("code.auto"),
   );
-  setText("code-rules", say("code.rules", say(`rules.${currentRules()}`)));
+  const isCurrent = checked.source === fieldById("code").value && checked.rules === currentRules();
+  byId("verdict-outdated").hidden = !outcome.report || isCurrent;
   setText("command", command());
   byId("elsewhere").hidden = !outcome.needsCli && (language === null || runsHere(language));
 }
@@ -59,7 +63,7 @@ function renderOutcome() {
   const verdict = byId("verdict");
   fill(
     verdict,
-    ...(report ? describeReport(report) : []),
+    ...(report ? describeReport(report, checked.rules) : []),
     remark && element("p", {}, say(remark, detail)),
   );
   if (report) verdict.dataset.verdict = report.verdict;
@@ -78,18 +82,16 @@ function showProgress(stage, done, total) {
 
 /** @returns {Promise<typeof outcome>} */
 async function runCheck() {
-  const source = fieldById("code").value;
+  checked = { source: fieldById("code").value, rules: currentRules() };
   const language = chosenLanguage();
-  if (source.trim() === "") return { remark: "code.empty" };
+  if (checked.source.trim() === "") return { remark: "code.empty" };
   if (language === null) return { remark: "code.unknown-language" };
   if (!runsHere(language)) return { remark: "code.compiled" };
   running = new AbortController();
   const { signal } = running;
   renderOutcome();
   try {
-    return {
-      report: await huntFor({ language, source, rules: currentRules() }, signal, showProgress),
-    };
+    return { report: await huntFor({ language, ...checked }, signal, showProgress) };
   } catch (error) {
     if (signal.aborted) return { remark: "page.cancelled" };
     if (error instanceof RunnerUnavailable)
@@ -102,9 +104,14 @@ async function runCheck() {
 
 async function check() {
   if (running) return;
+  // The last check's mistake may have been mended since.
+  if (state.comparison && state.game?.id === outcome.report?.failure?.game) {
+    showGame(state.game, { second: state.second });
+  }
   outcome = {};
   outcome = await runCheck();
-  if (outcome.report?.failure) await showFailure(outcome.report.failure);
+  const failure = outcome.report?.failure;
+  if (failure && !isSyntaxError(failure)) await showFailure(failure);
   renderOutcome();
   byId("verdict").scrollIntoView({ block: "nearest" });
 }
@@ -140,5 +147,25 @@ export function startCheckCode() {
   onClick("copy-command", () => copyAndTell(command()));
   onClick("save-pack", saveTestPack);
   watch(["language"], renderOutcome);
-  watch(["game", "rules"], renderSetUp);
+  byId("code-rules").addEventListener("change", renderSetUp);
+  // The choice follows the board, but only when the board's rule set changes.
+  let boardRules = "";
+  watch(["game", "rules"], () => {
+    const rules = state.game?.summary.rules ?? (state.rules || boardRules || "3190");
+    if (rules !== boardRules) fieldById("code-rules").value = rules;
+    boardRules = rules;
+    renderSetUp();
+  });
+
+  watch(["paste"], () => {
+    const hasGame = state.paste.cases.some(({ game }) => game !== null);
+    byId("check-pasted").hidden = hasGame || detectLanguage(state.text) === null;
+  });
+  onClick("check-pasted", () => {
+    code.value = state.text;
+    language.value = "";
+    remember();
+    /** @type {HTMLDetailsElement} */ (byId("my-code")).open = true;
+    byId("check").focus();
+  });
 }

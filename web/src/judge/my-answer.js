@@ -29,6 +29,8 @@ const curator = new Background();
 let clues = [];
 /** @type {Diagnosis | null} */
 let diagnosis = null;
+/** The game that was on the board when the number was typed. */
+let answeredGame = "";
 
 /** @param {string} id */
 function numberIn(id) {
@@ -52,6 +54,12 @@ function startOver() {
   consider(state.game && got !== null ? [{ game: state.game.id, got }] : []);
 }
 
+/** An example or a link is a new question. The user's own text may only be getting a correction. */
+function followGame() {
+  if (!state.isDraft && state.game?.id !== answeredGame) fieldById("got").value = "";
+  startOver();
+}
+
 /** @returns {[code: string, tone: string]} */
 function verdict() {
   if (clues.length === 0) {
@@ -69,6 +77,7 @@ function render() {
   const suspects = diagnosis?.suspects ?? [];
   setText("got-verdict", code && say(code, state.game?.answer ?? 0, suspects.length));
   byId("got-verdict").className = tone;
+  setText("got-outdated", clues[0] && clues[0].game !== answeredGame ? say("got.outdated") : "");
   const cards = suspects.map((suspect) =>
     suspectCard(suspect, () => showGame(state.game, viewOfMistake(suspect))),
   );
@@ -101,7 +110,10 @@ function renderGallery() {
 }
 
 export function startMyAnswer() {
-  byId("got").addEventListener("input", startOver);
+  byId("got").addEventListener("input", () => {
+    answeredGame = state.game?.id ?? "";
+    startOver();
+  });
   onClick("start-over", () => {
     startOver();
     byId("got").focus();
@@ -116,7 +128,7 @@ export function startMyAnswer() {
   });
   byId("gallery").addEventListener("toggle", renderGallery);
 
-  watch(["game"], startOver);
+  watch(["game"], followGame);
   watch(["language"], render);
   // Only a change of rule set rebuilds the gallery, so that browsing it keeps the focus.
   let listed = "";

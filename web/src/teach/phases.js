@@ -2,7 +2,7 @@
 
 import { listings } from "build:data";
 import { copyAndTell } from "../app/clipboard.js";
-import { button, byId, element, fieldById, fill, onClick } from "../app/dom.js";
+import { button, byId, element, fieldById, fill, onClick, revealBoard } from "../app/dom.js";
 import { choose } from "../app/settings.js";
 import { frames, POSITION, state, watch } from "../app/state.js";
 import { say } from "../app/words.js";
@@ -38,6 +38,14 @@ function goToPhase(index) {
   seek(second, Math.min(index, game.phaseCountAt(second) - 1));
 }
 
+/** Scrolls the listing alone: `scrollIntoView` would move the page from under the controls. */
+function scrollToCurrentLines() {
+  const listing = byId("listing");
+  const lines = listing.querySelector("[aria-current]");
+  if (!(lines instanceof HTMLElement)) return;
+  listing.scrollTop = lines.offsetTop - Math.max(0, listing.clientHeight - lines.offsetHeight) / 2;
+}
+
 export function startPhases() {
   const panel = /** @type {HTMLDetailsElement} */ (byId("phases"));
   const language = fieldById("listing-language");
@@ -45,7 +53,9 @@ export function startPhases() {
   onClick("copy-listing", () => copyAndTell(source().replace(MARKER, "")));
   // The open panel and the finer step are one switch.
   panel.addEventListener("toggle", () => {
-    if (panel.open !== state.stepsByPhase) toggleStepsByPhase();
+    if (panel.open === state.stepsByPhase) return;
+    toggleStepsByPhase();
+    revealBoard();
   });
   watch(["stepsByPhase"], () => {
     panel.open = state.stepsByPhase;
@@ -69,5 +79,6 @@ export function startPhases() {
     for (const node of panel.querySelectorAll("[data-phase]")) {
       node.ariaCurrent = node.getAttribute("data-phase") === current ? "step" : null;
     }
+    scrollToCurrentLines();
   });
 }
