@@ -57,8 +57,10 @@ TEST(Errors, CutOff) {
   EXPECT_EQ(read("5/2/1 2"), "- error 2 read.apples-cut-off(2,2,1)");
   EXPECT_EQ(read("5/1/1 2"), "- error 3 read.case-ends(term.order-count)");
   EXPECT_EQ(read("5/0/2/1 D/3"), "- error 5 read.line-ends(term.turn-letter)");
-  EXPECT_EQ(read("5/0/2/1 D/3 ㅇ"), "- error 5 read.unexpected(term.turn-letter,ㅇ)");
-  EXPECT_EQ(read("5/0/2/1 left/3 D"), "- error 4 read.unexpected(term.turn-letter,left)");
+  EXPECT_EQ(read("5/0/2/1 D/3 ㅇ"),
+            "- error 5 read.unexpected(term.turn-letter,ㅇ)\nnote 5 read.remarks");
+  EXPECT_EQ(read("5/0/2/1 left/3 D"),
+            "- error 4 read.unexpected(term.turn-letter,left)\nnote 4 read.remarks");
 }
 
 TEST(Errors, NoCase) {
