@@ -87,7 +87,9 @@ test("the language and theme switches outlast a reload", async ({ page, open }) 
   await page.click("#language");
   await page.click("#theme");
   await page.reload();
-  await expect(page.locator("#ending")).toHaveText("9초에 머리가 아래쪽 벽 (7,4)에 부딪힙니다.");
+  await expect(page.locator("#ending")).toHaveText(
+    "9초에 머리가 아래쪽 벽 (7,4)\u2060에 부딪힙니다.",
+  );
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
