@@ -152,8 +152,9 @@ export function startCheckCode() {
   let boardRules = "";
   watch(["game", "rules"], () => {
     const rules = state.game?.summary.rules ?? (state.rules || boardRules || "3190");
-    if (rules !== boardRules) fieldById("code-rules").value = rules;
+    if (rules === boardRules) return;
     boardRules = rules;
+    fieldById("code-rules").value = rules;
     renderSetUp();
   });
 
