@@ -31,23 +31,26 @@ std::string lowerCaseExtension(const std::string& path) {
   return extension;
 }
 
-const Language* languageOf(const std::string& path) {
+const Language* languageOf(const std::string& extension) {
   for (const Language& language : kLanguages) {
     const std::vector<std::string> known = splitAt(language.extensions, " ");
-    if (std::count(known.begin(), known.end(), lowerCaseExtension(path)) > 0) return &language;
+    if (std::find(known.begin(), known.end(), extension) != known.end()) return &language;
   }
   return nullptr;
 }
 
 }  // namespace
 
-bool isSourceName(const std::string& path) { return languageOf(path) != nullptr; }
+bool isSourceName(const std::string& path) {
+  return languageOf(lowerCaseExtension(path)) != nullptr;
+}
 
 Build prepareSource(const Bench& bench, const std::string& path) {
   Source source = readSource(path);
-  const Language* language = languageOf(source.name);
+  const std::string extension = lowerCaseExtension(source.name);
+  const Language* language = languageOf(extension);
   if (language == nullptr) throw Refusal({"cli.check.unknown-language", {path}});
-  source.name = fs::path(source.name).replace_extension(lowerCaseExtension(source.name));
+  source.name = fs::path(source.name).replace_extension(extension);
   return language->prepare(bench, source);
 }
 
