@@ -1,12 +1,12 @@
 # The library: the game, and reading and writing it. This is what gets installed.
-file(GLOB library_sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp)
 add_library(snakescope_core STATIC ${library_sources})
 add_library(snakescope::core ALIAS snakescope_core)
 target_compile_features(snakescope_core PUBLIC cxx_std_20)
 set_target_properties(snakescope_core PROPERTIES EXPORT_NAME core OUTPUT_NAME snakescope)
 
 # Everything in core/, for this project's own programs and tests.
-file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
+file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS judge/*.cpp)
 add_library(snakescope_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
 target_include_directories(snakescope_judge PUBLIC .)
 target_link_libraries(snakescope_judge PUBLIC snakescope_core)

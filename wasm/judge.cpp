@@ -5,10 +5,10 @@
 
 #include "convert.hpp"
 #include "game/run.hpp"
-#include "judge/generate.hpp"
-#include "judge/hunt.hpp"
-#include "judge/mistaken_run.hpp"
-#include "judge/why.hpp"
+#include "judge/cases/generate.hpp"
+#include "judge/hunt/hunt.hpp"
+#include "judge/mistakes/mistaken_run.hpp"
+#include "judge/mistakes/why.hpp"
 #include "text/narration.hpp"
 #include "text/writer.hpp"
 

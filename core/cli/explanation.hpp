@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "../judge/mistakes.hpp"
+#include "../judge/mistakes/mistakes.hpp"
 #include "../text/link.hpp"
 #include "console.hpp"
 

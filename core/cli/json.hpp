@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../judge/why.hpp"
+#include "../judge/mistakes/why.hpp"
 
 namespace snakescope {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "../judge/generate.hpp"
+#include "../judge/cases/generate.hpp"
 #include "check/limits.hpp"
 #include "console.hpp"
 #include "refusal.hpp"

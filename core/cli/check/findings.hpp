@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "../../judge/hunt.hpp"
+#include "../../judge/hunt/hunt.hpp"
 
 namespace snakescope {
 

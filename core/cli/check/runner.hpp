@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "../../judge/hunt.hpp"
+#include "../../judge/hunt/hunt.hpp"
 #include "program.hpp"
 #include "progress.hpp"
 #include "scratch.hpp"

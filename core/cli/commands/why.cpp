@@ -1,5 +1,5 @@
 // `why`: the mistakes that give a wrong answer.
-#include "../../judge/why.hpp"
+#include "../../judge/mistakes/why.hpp"
 
 #include "../../text/narration.hpp"
 #include "../../text/writer.hpp"

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <string>
 
-#include "judge/hunt.hpp"
-#include "judge/simulator.hpp"
+#include "judge/hunt/hunt.hpp"
+#include "judge/mistakes/simulator.hpp"
 
 namespace snakescope {
 

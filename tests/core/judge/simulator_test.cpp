@@ -3,8 +3,8 @@
 
 #include "game/run.hpp"
 #include "harness.hpp"
-#include "judge/mistaken_run.hpp"
-#include "judge/random.hpp"
+#include "judge/cases/random.hpp"
+#include "judge/mistakes/mistaken_run.hpp"
 #include "text/writer.hpp"
 
 namespace snakescope {

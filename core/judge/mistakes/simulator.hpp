@@ -6,11 +6,11 @@
 #include <optional>
 #include <vector>
 
-#include "../game/frame.hpp"
-#include "../game/grid.hpp"
+#include "../../game/frame.hpp"
+#include "../../game/grid.hpp"
+#include "../hunt/reply.hpp"
 #include "mistakes.hpp"
 #include "quirks.hpp"
-#include "reply.hpp"
 
 namespace snakescope {
 

@@ -1,8 +1,8 @@
 // Writes an input by steering its snake, and lays the apples where the snake goes.
 #pragma once
 
-#include "../game/grid.hpp"
-#include "../game/problem.hpp"
+#include "../../game/grid.hpp"
+#include "../../game/problem.hpp"
 #include "random.hpp"
 
 namespace snakescope {

@@ -4,11 +4,11 @@
 #include <array>
 #include <utility>
 
-#include "../text/utf8.hpp"
-#include "../text/writer.hpp"
+#include "../../text/utf8.hpp"
+#include "../../text/writer.hpp"
+#include "../mistakes/simulator.hpp"
+#include "../mistakes/why.hpp"
 #include "hints.hpp"
-#include "simulator.hpp"
-#include "why.hpp"
 
 namespace snakescope {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
+#include "../mistakes/simulator.hpp"
 #include "case_stream.hpp"
 #include "families.hpp"
-#include "simulator.hpp"
 
 namespace snakescope {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "../text/writer.hpp"
+#include "../../text/writer.hpp"
 #include "reductions.hpp"
 
 namespace snakescope {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "../text/utf8.hpp"
+#include "../../text/utf8.hpp"
 
 namespace snakescope {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 #include "mistakes.hpp"
 
 namespace snakescope {

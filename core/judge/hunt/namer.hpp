@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "mistakes.hpp"
+#include "../mistakes/mistakes.hpp"
 #include "reply.hpp"
 
 namespace snakescope {

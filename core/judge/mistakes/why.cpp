@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "case_stream.hpp"
-#include "reductions.hpp"
-#include "shrinker.hpp"
+#include "../cases/case_stream.hpp"
+#include "../hunt/reductions.hpp"
+#include "../hunt/shrinker.hpp"
 #include "simulator.hpp"
 
 namespace snakescope {

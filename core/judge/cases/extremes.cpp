@@ -1,7 +1,7 @@
 // The cases that take each official limit to its end.
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
 #include "families.hpp"
 
 namespace snakescope {

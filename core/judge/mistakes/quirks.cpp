@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
 
 namespace snakescope {
 namespace {

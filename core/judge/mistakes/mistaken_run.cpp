@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../game/grid.hpp"
+#include "../../game/grid.hpp"
 
 namespace snakescope {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "case_stream.hpp"
-#include "simulator.hpp"
+#include "../cases/case_stream.hpp"
+#include "../mistakes/simulator.hpp"
 
 namespace snakescope {
 namespace {

@@ -12,11 +12,11 @@
 #include <string_view>
 #include <vector>
 
-#include "../game/problem.hpp"
-#include "../text/message.hpp"
-#include "case_stream.hpp"
-#include "generate.hpp"
-#include "mistakes.hpp"
+#include "../../game/problem.hpp"
+#include "../../text/message.hpp"
+#include "../cases/case_stream.hpp"
+#include "../cases/generate.hpp"
+#include "../mistakes/mistakes.hpp"
 #include "namer.hpp"
 #include "reply.hpp"
 #include "shrinker.hpp"

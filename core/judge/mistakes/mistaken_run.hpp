@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "../game/frame.hpp"
-#include "../game/problem.hpp"
+#include "../../game/frame.hpp"
+#include "../../game/problem.hpp"
 #include "mistakes.hpp"
 #include "simulator.hpp"
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 
 namespace snakescope {
 

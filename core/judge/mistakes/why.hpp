@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 #include "mistakes.hpp"
 
 namespace snakescope {

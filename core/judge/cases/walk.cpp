@@ -1,7 +1,7 @@
 #include "walk.hpp"
 
-#include "../game/edit.hpp"
-#include "../game/rules.hpp"
+#include "../../game/edit.hpp"
+#include "../../game/rules.hpp"
 
 namespace snakescope {
 

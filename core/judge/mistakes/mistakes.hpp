@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 
 namespace snakescope {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "../game/rules.hpp"
-#include "simulator.hpp"
-#include "walk.hpp"
+#include "../../game/rules.hpp"
+#include "../cases/walk.hpp"
+#include "../mistakes/simulator.hpp"
 
 namespace snakescope {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 
 namespace snakescope {
 

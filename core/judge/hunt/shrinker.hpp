@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "../game/problem.hpp"
-#include "random.hpp"
+#include "../../game/problem.hpp"
+#include "../cases/random.hpp"
 
 namespace snakescope {
 

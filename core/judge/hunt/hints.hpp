@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../text/message.hpp"
+#include "../../text/message.hpp"
 #include "reply.hpp"
 
 namespace snakescope {

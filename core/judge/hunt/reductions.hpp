@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "../game/problem.hpp"
-#include "random.hpp"
+#include "../../game/problem.hpp"
+#include "../cases/random.hpp"
 
 namespace snakescope {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "simulator.hpp"
+#include "../mistakes/simulator.hpp"
 
 namespace snakescope {
 namespace {
