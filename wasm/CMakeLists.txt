@@ -15,8 +15,8 @@ foreach(target snakescope_wasm snakescope_judge snakescope_core)
   target_compile_options(${target} PRIVATE -Oz -finline-functions -flto)
 endforeach()
 set(hot_sources
-  game/run judge/mistakes/simulator text/label text/link_reader text/locator text/scanner text/spelling
-  text/split text/unwrap text/utf8)
+  game/run judge/mistakes/simulator text/link/link_reader text/locator text/utf8 text/paste/label
+  text/paste/scanner text/paste/spelling text/paste/split text/paste/unwrap)
 list(TRANSFORM hot_sources REPLACE ".+" "../core/\\0.cpp")
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY snakescope_core
   PROPERTIES COMPILE_OPTIONS -O2)

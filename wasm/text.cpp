@@ -4,7 +4,7 @@
 #include "convert.hpp"
 #include "game/rules.hpp"
 #include "text/paste.hpp"
-#include "text/rewrite.hpp"
+#include "text/paste/rewrite.hpp"
 
 namespace snakescope::wasm {
 namespace {

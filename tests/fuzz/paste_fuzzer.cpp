@@ -1,7 +1,7 @@
 // Feeds the paste reader arbitrary bytes.
 #include "game/edit.hpp"
 #include "promises.hpp"
-#include "text/rewrite.hpp"
+#include "text/paste/rewrite.hpp"
 
 namespace snakescope::fuzz {
 namespace {

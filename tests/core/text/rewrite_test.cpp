@@ -1,5 +1,5 @@
 // Writing an edited case back into its paste.
-#include "text/rewrite.hpp"
+#include "text/paste/rewrite.hpp"
 
 #include <gtest/gtest.h>
 

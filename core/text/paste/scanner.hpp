@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "../notebook.hpp"
 #include "lexeme.hpp"
-#include "notebook.hpp"
 
 namespace snakescope {
 

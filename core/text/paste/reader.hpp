@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "notebook.hpp"
-#include "source.hpp"
+#include "../notebook.hpp"
+#include "../source.hpp"
 #include "unwrap.hpp"
 
 namespace snakescope {

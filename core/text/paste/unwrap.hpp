@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "notebook.hpp"
+#include "../notebook.hpp"
 
 namespace snakescope {
 

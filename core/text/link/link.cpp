@@ -1,9 +1,9 @@
-#include "link.hpp"
+#include "../link.hpp"
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
+#include "../validate.hpp"
+#include "../writer.hpp"
 #include "link_reader.hpp"
-#include "validate.hpp"
-#include "writer.hpp"
 
 namespace snakescope {
 

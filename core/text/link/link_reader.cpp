@@ -4,10 +4,10 @@
 #include <array>
 #include <charconv>
 
-#include "../game/rules.hpp"
-#include "lexeme.hpp"
-#include "utf8.hpp"
-#include "validate.hpp"
+#include "../../game/rules.hpp"
+#include "../paste/lexeme.hpp"
+#include "../utf8.hpp"
+#include "../validate.hpp"
 
 namespace snakescope {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
+#include "../validate.hpp"
 #include "scanner.hpp"
-#include "validate.hpp"
 
 namespace snakescope {
 namespace {

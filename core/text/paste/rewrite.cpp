@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "../game/rules.hpp"
-#include "paste.hpp"
-#include "writer.hpp"
+#include "../../game/rules.hpp"
+#include "../paste.hpp"
+#include "../writer.hpp"
 
 namespace snakescope {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "utf8.hpp"
+#include "../utf8.hpp"
 
 namespace snakescope {
 namespace {

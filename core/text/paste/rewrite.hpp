@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "../game/problem.hpp"
+#include "../../game/problem.hpp"
 
 namespace snakescope {
 

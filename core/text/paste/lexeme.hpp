@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "message.hpp"
-#include "source.hpp"
+#include "../message.hpp"
+#include "../source.hpp"
 
 namespace snakescope {
 

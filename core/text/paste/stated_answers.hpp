@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "notebook.hpp"
-#include "paste.hpp"
+#include "../notebook.hpp"
+#include "../paste.hpp"
 
 namespace snakescope {
 

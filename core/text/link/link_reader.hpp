@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
-#include "link.hpp"
-#include "notebook.hpp"
-#include "source.hpp"
+#include "../link.hpp"
+#include "../notebook.hpp"
+#include "../source.hpp"
 
 namespace snakescope {
 

@@ -1,9 +1,9 @@
-#include "paste.hpp"
+#include "../paste.hpp"
 
 #include <utility>
 
+#include "../link/link_reader.hpp"
 #include "block.hpp"
-#include "link_reader.hpp"
 #include "split.hpp"
 #include "stated_answers.hpp"
 #include "unwrap.hpp"

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "locator.hpp"
-#include "paste.hpp"
+#include "../locator.hpp"
+#include "../paste.hpp"
 #include "unwrap.hpp"
 
 namespace snakescope {

@@ -1,7 +1,7 @@
 #include "scanner.hpp"
 
+#include "../utf8.hpp"
 #include "spelling.hpp"
-#include "utf8.hpp"
 
 namespace snakescope {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "../game/rules.hpp"
+#include "../../game/rules.hpp"
+#include "../validate.hpp"
 #include "reader.hpp"
 #include "split.hpp"
-#include "validate.hpp"
 
 namespace snakescope {
 namespace {
