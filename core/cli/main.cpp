@@ -1,7 +1,7 @@
 // The snakescope program: parse the command line, run the command, say what went wrong.
 #include <csignal>
 
-#include "check/interruption.hpp"
+#include "check/process/interruption.hpp"
 #include "options.hpp"
 
 int main(int argc, char** argv) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../judge/cases/generate.hpp"
-#include "check/limits.hpp"
+#include "check/process/limits.hpp"
 #include "console.hpp"
 #include "refusal.hpp"
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "cli/check/scratch.hpp"
+#include "cli/check/files/scratch.hpp"
 #include "cli/strings.hpp"
 
 #define SKIP_WITHOUT(tool) \

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <thread>
 
-#include "file_habits.hpp"
-#include "interruption.hpp"
+#include "files/file_habits.hpp"
 #include "languages/languages.hpp"
+#include "process/interruption.hpp"
 #include "sanitizer.hpp"
 
 namespace snakescope {

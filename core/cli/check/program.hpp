@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "spawn.hpp"
+#include "process/spawn.hpp"
 
 namespace snakescope {
 

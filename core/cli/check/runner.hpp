@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "../../judge/hunt/hunt.hpp"
+#include "files/scratch.hpp"
+#include "process/supervisor.hpp"
 #include "program.hpp"
 #include "progress.hpp"
-#include "scratch.hpp"
-#include "supervisor.hpp"
 
 namespace snakescope {
 

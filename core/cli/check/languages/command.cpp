@@ -7,7 +7,7 @@
 #include "../../decode.hpp"
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
-#include "../file_names.hpp"
+#include "../files/file_names.hpp"
 #include "languages.hpp"
 
 namespace snakescope {

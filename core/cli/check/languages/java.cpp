@@ -5,7 +5,7 @@
 #include "../../../text/utf8.hpp"
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
-#include "../file_names.hpp"
+#include "../files/file_names.hpp"
 #include "class_file.hpp"
 #include "languages.hpp"
 

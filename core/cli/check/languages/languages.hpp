@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "../toolchain.hpp"
+#include "toolchain.hpp"
 
 namespace snakescope {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "runner.hpp"
+#include "../runner.hpp"
 
 namespace snakescope {
 

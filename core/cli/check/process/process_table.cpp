@@ -7,8 +7,8 @@
 #include <array>
 #include <map>
 
-#include "../strings.hpp"
-#include "../system.hpp"
+#include "../../strings.hpp"
+#include "../../system.hpp"
 
 namespace snakescope {
 namespace {

@@ -14,7 +14,7 @@
 #include <cerrno>
 #include <csignal>
 
-#include "../refusal.hpp"
+#include "../../refusal.hpp"
 
 extern char** environ;
 

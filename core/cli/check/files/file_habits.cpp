@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "../../judge/hunt/reply.hpp"
-#include "../../text/writer.hpp"
-#include "../strings.hpp"
+#include "../../../judge/hunt/reply.hpp"
+#include "../../../text/writer.hpp"
+#include "../../strings.hpp"
 #include "file_names.hpp"
 
 namespace snakescope {

@@ -1,10 +1,10 @@
 #include "toolchain.hpp"
 
-#include "../../text/utf8.hpp"
-#include "../decode.hpp"
-#include "../refusal.hpp"
-#include "../strings.hpp"
-#include "file_names.hpp"
+#include "../../../text/utf8.hpp"
+#include "../../decode.hpp"
+#include "../../refusal.hpp"
+#include "../../strings.hpp"
+#include "../files/file_names.hpp"
 
 namespace snakescope {
 namespace {

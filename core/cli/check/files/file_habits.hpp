@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "findings.hpp"
-#include "runner.hpp"
+#include "../findings.hpp"
+#include "../runner.hpp"
 
 namespace snakescope {
 

@@ -15,7 +15,7 @@
 #include <chrono>
 #include <thread>
 
-#include "../refusal.hpp"
+#include "../../refusal.hpp"
 #include "interruption.hpp"
 
 namespace snakescope {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "../system.hpp"
+#include "../../system.hpp"
 #include "limits.hpp"
 
 namespace snakescope {

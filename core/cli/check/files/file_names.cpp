@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "../../text/utf8.hpp"
-#include "../strings.hpp"
+#include "../../../text/utf8.hpp"
+#include "../../strings.hpp"
 
 namespace snakescope {
 namespace {

@@ -8,8 +8,8 @@
 #include <chrono>
 #include <cstdlib>
 
-#include "../refusal.hpp"
-#include "../strings.hpp"
+#include "../../refusal.hpp"
+#include "../../strings.hpp"
 
 namespace snakescope {
 namespace {
