@@ -32,7 +32,7 @@ export async function serveRunnerSite() {
   await buildRunner(folder);
   await writeFile(join(folder, "index.html"), PAGE);
   await build({
-    entryPoints: [fileURLToPath(new URL("../../web/src/runner/client.js", import.meta.url))],
+    entryPoints: [fileURLToPath(new URL("../../web/src/check/client.js", import.meta.url))],
     outfile: join(folder, "client.js"),
     globalName: "client",
     bundle: true,

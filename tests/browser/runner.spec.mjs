@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { detectLanguage } from "../../web/src/runner/language.js";
+import { detectLanguage } from "../../web/src/check/language.js";
 import { CRASHES, FLOODS, HABITS, LEAKS } from "./runner-programs.mjs";
 import { listen, runAll, serveRunnerSite } from "./runner-site.mjs";
 

@@ -1,8 +1,8 @@
 // The entry point of the page, and of its workers.
 
 import createCore from "build:core-glue";
-import { byId } from "./app/dom.js";
 import { startPage } from "./app/page.js";
+import { byId } from "./base/dom.js";
 import { enableBackground, serveCalls } from "./core/background.js";
 import { startCore } from "./core/core.js";
 

@@ -46,16 +46,16 @@ async function copyPyodide(siteDir) {
 export async function buildRunner(siteDir) {
   /** @param {string} name */
   const read = (name) => readFile(join(SOURCES, name), "utf8");
-  const host = await bundle("host.js", {
-    JAVASCRIPT_WORKER_SOURCE: await bundle("javascript-worker.js", {
+  const host = await bundle("host/host.js", {
+    JAVASCRIPT_WORKER_SOURCE: await bundle("languages/javascript/worker.js", {
       NODE_MODULE_NAMES: builtinModules,
     }),
-    PYTHON_WORKER_SOURCE: await bundle("python-worker.js", {
-      PYTHON_HARNESS_SOURCE: await read("harness.py"),
+    PYTHON_WORKER_SOURCE: await bundle("languages/python/worker.js", {
+      PYTHON_HARNESS_SOURCE: await read("languages/python/harness.py"),
     }),
     PYODIDE_FILE_SIZES: await copyPyodide(siteDir),
   });
-  const template = await read("runner.html");
+  const template = await read("host/runner.html");
   const page = template.replace("<!-- host.js -->", () => `<script>${host}</script>`);
   await writeFile(join(siteDir, "runner.html"), page);
 }

@@ -1,13 +1,13 @@
 // Keeps the address and the game on show in step, in both directions.
 
+import { prefersReducedMotion } from "../base/dom.js";
+import { currentStamp, loadDraft } from "../base/draft.js";
+import { showDraft, showLink } from "../base/session.js";
+import { isLanguage } from "../base/settings.js";
+import { currentView, POSITION, state, update, watch } from "../base/state.js";
 import { calls } from "../core/core.js";
 import { EXAMPLES } from "../input/examples.js";
 import { play } from "../player/playback.js";
-import { prefersReducedMotion } from "./dom.js";
-import { currentStamp, loadDraft } from "./draft.js";
-import { showDraft, showLink } from "./session.js";
-import { isLanguage } from "./settings.js";
-import { currentView, POSITION, state, update, watch } from "./state.js";
 
 /** Longer games stay out of the address, and travel as files. */
 export const MAX_LINK_CHARACTERS = 100_000;

@@ -1,17 +1,18 @@
 // Starts each part of the page.
 
+import { startSettings } from "../base/settings.js";
+import { state, update } from "../base/state.js";
 import { startBoard } from "../board/screen.js";
+import { startCheckCode } from "../check/check-code.js";
+import { startMyAnswer } from "../check/my-answer.js";
 import { startEditor } from "../input/editor.js";
 import { startEventList } from "../input/event-list.js";
 import { startExamples } from "../input/examples.js";
 import { startFiles } from "../input/files.js";
 import { startInputBox } from "../input/input-box.js";
 import { startNotes } from "../input/notes.js";
-import { startCheckCode } from "../judge/check-code.js";
-import { startCompare } from "../judge/compare.js";
-import { startMyAnswer } from "../judge/my-answer.js";
+import { startCompare } from "../player/compare.js";
 import { startControls } from "../player/controls.js";
-import { startKeys } from "../player/keys.js";
 import { startResult } from "../player/result.js";
 import { startTimeline } from "../player/timeline.js";
 import { startExport } from "../publish/export.js";
@@ -19,8 +20,7 @@ import { startShare } from "../publish/share.js";
 import { startDeque } from "../teach/deque.js";
 import { startPhases } from "../teach/phases.js";
 import { embedInAddress, startAddress } from "./address.js";
-import { startSettings } from "./settings.js";
-import { state, update } from "./state.js";
+import { startKeys } from "./keys.js";
 
 export function startPage() {
   update({ embed: embedInAddress() });

@@ -1,7 +1,7 @@
 // Zooming, panning and pointing at the board, by pointer, wheel and buttons.
 
-import { byId, clamp, fieldById, onClick, setPressed } from "../app/dom.js";
-import { frames, state, update, WHOLE_BOARD, watch } from "../app/state.js";
+import { byId, clamp, fieldById, onClick, setPressed } from "../base/dom.js";
+import { frames, state, update, WHOLE_BOARD, watch } from "../base/state.js";
 import { toggleApple } from "../input/editor.js";
 import { distance } from "./strokes.js";
 

@@ -12,7 +12,7 @@ import { drawSnake, headPosition } from "./snake.js";
  * @typedef {object} View
  * @property {number} size The board's side in cells.
  * @property {number} pixels The picture's side, in the context's units.
- * @property {import("../app/state.js").Camera} camera
+ * @property {import("../base/state.js").Camera} camera
  * @property {number} motion
  * @property {boolean} isZeroBased
  * @property {Cells} [trail]

@@ -1,9 +1,9 @@
 // Where each cell lies on a square picture, for a given camera.
 
-import { clamp } from "../app/dom.js";
+import { clamp } from "../base/dom.js";
 
 /** @import { Cell } from "../core/types.js" */
-/** @import { Camera } from "../app/state.js" */
+/** @import { Camera } from "../base/state.js" */
 
 // The wall is one cell thick, but stays visible on huge boards and modest on tiny ones.
 const THINNEST_WALL = 9;

@@ -1,6 +1,6 @@
 // What is drawn over the snake: the ending, a phase's doings, pointers and the locator.
 
-import { clamp } from "../app/dom.js";
+import { clamp } from "../base/dom.js";
 import { FONT } from "./palette.js";
 import { ANGLES, angleOf, cellAt, distance, listOf } from "./strokes.js";
 

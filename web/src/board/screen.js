@@ -1,7 +1,7 @@
 // Keeps the canvases on the page drawn.
 
-import { byId } from "../app/dom.js";
-import { frames, POSITION, state, watch } from "../app/state.js";
+import { byId } from "../base/dom.js";
+import { frames, POSITION, state, watch } from "../base/state.js";
 import { startCamera } from "./camera.js";
 import { drawBoard } from "./draw.js";
 import { currentPalette } from "./palette.js";

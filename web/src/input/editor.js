@@ -1,10 +1,10 @@
 // Drawing a case: each change is made by the core and written back into the text.
 
-import { toast } from "../app/clipboard.js";
-import { byId, fieldById, onClick, setPressed } from "../app/dom.js";
-import { editDraft, MAX_CHARACTERS_READ_AT_ONCE } from "../app/session.js";
-import { state, update, watch } from "../app/state.js";
-import { counted, say } from "../app/words.js";
+import { toast } from "../base/clipboard.js";
+import { byId, fieldById, onClick, setPressed } from "../base/dom.js";
+import { editDraft, MAX_CHARACTERS_READ_AT_ONCE } from "../base/session.js";
+import { state, update, watch } from "../base/state.js";
+import { counted, say } from "../base/words.js";
 import { Background } from "../core/background.js";
 import { calls } from "../core/core.js";
 import { announce } from "../player/playback.js";

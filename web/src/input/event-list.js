@@ -1,8 +1,8 @@
 // The input's apples and turns, each with what becomes of it.
 
-import { button, byId, element, fill, revealBoard, setText } from "../app/dom.js";
-import { state, update, WORDING, watch } from "../app/state.js";
-import { cellText, say } from "../app/words.js";
+import { button, byId, element, fill, revealBoard, setText } from "../base/dom.js";
+import { state, update, WORDING, watch } from "../base/state.js";
+import { cellText, say } from "../base/words.js";
 import { cellAt } from "../board/strokes.js";
 import { seek } from "../player/playback.js";
 

@@ -1,9 +1,9 @@
 // The menu of ready-made games.
 
-import { element, fieldById, fill } from "../app/dom.js";
-import { showLink } from "../app/session.js";
-import { state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { element, fieldById, fill } from "../base/dom.js";
+import { showLink } from "../base/session.js";
+import { state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 
 const borderLaps = Array.from({ length: 100 }, (_, lap) => `${99 * (lap + 1)}D`).join("");
 const borderApples = Array.from({ length: 30 }, (_, index) => `1.${3 * index + 4}`).join("-");

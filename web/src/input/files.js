@@ -1,8 +1,8 @@
 // Opening or dropping a file.
 
-import { byId, fieldById, onClick } from "../app/dom.js";
-import { notice, replaceDraft } from "../app/session.js";
-import { update } from "../app/state.js";
+import { byId, fieldById, onClick } from "../base/dom.js";
+import { notice, replaceDraft } from "../base/session.js";
+import { update } from "../base/state.js";
 import { calls } from "../core/core.js";
 import { withPlainBreaks } from "./input-box.js";
 

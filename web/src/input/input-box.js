@@ -1,10 +1,10 @@
 // The text box, the list of its cases, and the choice of rule set.
 
-import { copyAndTell } from "../app/clipboard.js";
-import { button, byId, element, fieldById, fill, onClick, setText } from "../app/dom.js";
-import { chooseCase, editDraft, recoverDraft, replaceDraft } from "../app/session.js";
-import { isTextInBox, MAX_BOX_CHARACTERS, state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { copyAndTell } from "../base/clipboard.js";
+import { button, byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { chooseCase, editDraft, recoverDraft, replaceDraft } from "../base/session.js";
+import { isTextInBox, MAX_BOX_CHARACTERS, state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 
 /** @import { Case, Place } from "../core/types.js" */
 

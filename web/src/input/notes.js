@@ -1,8 +1,8 @@
 // Errors and warnings in plain view, and the reader's other notes one click away.
 
-import { button, byId, element, fill, setText } from "../app/dom.js";
-import { isTextInBox, state, WORDING, watch } from "../app/state.js";
-import { say, tell } from "../app/words.js";
+import { button, byId, element, fill, setText } from "../base/dom.js";
+import { isTextInBox, state, WORDING, watch } from "../base/state.js";
+import { say, tell } from "../base/words.js";
 import { selectInInput } from "./input-box.js";
 
 /** @import { Note } from "../core/types.js" */

@@ -1,8 +1,8 @@
 // The transport buttons, the box for the second, and the speed.
 
-import { byId, element, fieldById, fill, onClick, setPressed, setText } from "../app/dom.js";
-import { lastSecond, POSITION, state, update, watch } from "../app/state.js";
-import { say, setLabel } from "../app/words.js";
+import { byId, element, fieldById, fill, onClick, setPressed, setText } from "../base/dom.js";
+import { lastSecond, POSITION, state, update, watch } from "../base/state.js";
+import { say, setLabel } from "../base/words.js";
 import { seek, step, togglePlay, toggleStepsByPhase } from "./playback.js";
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 100_000];

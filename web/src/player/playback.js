@@ -1,8 +1,8 @@
 // Moving through time: by hand, and by the clock.
 
-import { clamp, prefersReducedMotion, setText } from "../app/dom.js";
-import { frames, lastSecond, state, update } from "../app/state.js";
-import { say, tell } from "../app/words.js";
+import { clamp, prefersReducedMotion, setText } from "../base/dom.js";
+import { frames, lastSecond, state, update } from "../base/state.js";
+import { say, tell } from "../base/words.js";
 
 const SLOWEST_DEFAULT_SPEED = 3;
 const DEFAULT_DURATION_SECONDS = 20;

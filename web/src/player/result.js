@@ -1,8 +1,8 @@
 // The answer, and the sentences for the ending and for the moment on show.
 
-import { byId, setText } from "../app/dom.js";
-import { frames, POSITION, state, WORDING, watch, watchReadably } from "../app/state.js";
-import { say, tell } from "../app/words.js";
+import { byId, setText } from "../base/dom.js";
+import { frames, POSITION, state, WORDING, watch, watchReadably } from "../base/state.js";
+import { say, tell } from "../base/words.js";
 
 export function startResult() {
   watch(["game", "paste", "caseIndex", "isReading", ...WORDING], () => {

@@ -1,8 +1,8 @@
 // The panel that saves a PNG or a GIF.
 
-import { byId, download, fieldById, onClick, setText } from "../app/dom.js";
-import { lastSecond, state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { byId, download, fieldById, onClick, setText } from "../base/dom.js";
+import { lastSecond, state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 import { encodeGif } from "./gif.js";
 import { paintPicture } from "./picture.js";
 

@@ -1,6 +1,6 @@
 // One frame as a picture to publish: the board, or both boards, above a caption.
 
-import { say, tell } from "../app/words.js";
+import { say, tell } from "../base/words.js";
 import { drawBoard } from "../board/draw.js";
 import { currentPalette, FONT } from "../board/palette.js";
 import { viewOf } from "../board/screen.js";

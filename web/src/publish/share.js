@@ -2,10 +2,10 @@
 
 import { publicUrl } from "build:data";
 import { MAX_LINK_CHARACTERS } from "../app/address.js";
-import { copy, copyAndTell } from "../app/clipboard.js";
-import { byId, download, element, fieldById, onClick, setText } from "../app/dom.js";
-import { currentView, state, update, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { copy, copyAndTell } from "../base/clipboard.js";
+import { byId, download, element, fieldById, onClick, setText } from "../base/dom.js";
+import { currentView, state, update, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 
 /** Chat apps and some servers cut longer links. */
 const SAFE_LINK_CHARACTERS = 2000;

@@ -1,8 +1,8 @@
 // The body as a deque, beside the other variables that a solution keeps.
 
-import { byId, clamp, element, setText } from "../app/dom.js";
-import { frames, POSITION, state, update, WORDING, watch, watchReadably } from "../app/state.js";
-import { cellText, say } from "../app/words.js";
+import { byId, clamp, element, setText } from "../base/dom.js";
+import { frames, POSITION, state, update, WORDING, watch, watchReadably } from "../base/state.js";
+import { cellText, say } from "../base/words.js";
 import { pointAlong, stepsTo } from "../board/strokes.js";
 import { orderText } from "../input/event-list.js";
 

@@ -1,11 +1,11 @@
 // The phases of a second, and the lines of a solution that carry each out.
 
 import { listings } from "build:data";
-import { copyAndTell } from "../app/clipboard.js";
-import { button, byId, element, fieldById, fill, onClick, revealBoard } from "../app/dom.js";
-import { choose } from "../app/settings.js";
-import { frames, POSITION, state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { copyAndTell } from "../base/clipboard.js";
+import { button, byId, element, fieldById, fill, onClick, revealBoard } from "../base/dom.js";
+import { choose } from "../base/settings.js";
+import { frames, POSITION, state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 import { seek, toggleStepsByPhase } from "../player/playback.js";
 
 /** In web/listings/, a comment such as "// [eat]" starts a phase's lines. */

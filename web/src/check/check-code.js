@@ -1,16 +1,16 @@
 // The panel that checks a pasted solution, or says how to check it elsewhere.
 
 import { strToU8, zipSync } from "fflate";
-import { copyAndTell } from "../app/clipboard.js";
-import { byId, download, element, fieldById, fill, onClick, setText } from "../app/dom.js";
-import { showGame } from "../app/session.js";
-import { state, watch } from "../app/state.js";
-import { load, save } from "../app/storage.js";
-import { say } from "../app/words.js";
+import { copyAndTell } from "../base/clipboard.js";
+import { byId, download, element, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { showGame } from "../base/session.js";
+import { state, watch } from "../base/state.js";
+import { load, save } from "../base/storage.js";
+import { say } from "../base/words.js";
 import { Background } from "../core/background.js";
-import { RunnerUnavailable } from "../runner/client.js";
-import { detectLanguage } from "../runner/language.js";
+import { RunnerUnavailable } from "./client.js";
 import { huntFor } from "./hunt.js";
+import { detectLanguage } from "./language.js";
 import { describeReport, isSyntaxError, showFailure } from "./report.js";
 
 /** @import { Report } from "../core/types.js" */

@@ -1,10 +1,10 @@
 // The worker that runs Python. After each case it puts back a copy of the interpreter's whole
 // memory, so nothing carries over, and a program may be cut off at any point without harm.
-import { Capture } from "./capture.js";
-import { onConnect, serve } from "./protocol.js";
-import { PythonFiles } from "./python-files.js";
+import { Capture } from "../../host/capture.js";
+import { onConnect, serve } from "../../host/protocol.js";
+import { PythonFiles } from "./files.js";
 
-/** @typedef {import("./protocol.js").Files} Files */
+/** @typedef {import("../../host/protocol.js").Files} Files */
 
 const MEMORY_LIMIT_BYTES = 512 << 20;
 // With this much left or less, CPython puts off freeing nested objects.

@@ -1,6 +1,6 @@
 // From the number that a student's program printed to the mistakes that give it.
 
-import { copyAndTell } from "../app/clipboard.js";
+import { copyAndTell } from "../base/clipboard.js";
 import {
   button,
   byId,
@@ -10,13 +10,13 @@ import {
   onClick,
   revealBoard,
   setText,
-} from "../app/dom.js";
-import { showGame, showLink } from "../app/session.js";
-import { state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+} from "../base/dom.js";
+import { showGame, showLink } from "../base/session.js";
+import { state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 import { Background } from "../core/background.js";
 import { calls } from "../core/core.js";
-import { suspectCard, viewOfMistake } from "./compare.js";
+import { suspectCard, viewOfMistake } from "../player/compare.js";
 
 /** @import { Clue, Diagnosis } from "../core/types.js" */
 

@@ -1,7 +1,7 @@
 // The files that a Python program sees. They live outside the interpreter's memory, so they are
 // reset apart from it: all is read-only but for two folders, which each case gets anew.
 
-/** @typedef {import("./capture.js").Capture} Capture */
+/** @typedef {import("../../host/capture.js").Capture} Capture */
 
 const HOME = "/home/pyodide";
 const SCRATCH_FOLDERS = [HOME, "/tmp"];

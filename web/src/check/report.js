@@ -1,11 +1,11 @@
 // A finished check, in words.
 
-import { copyAndTell } from "../app/clipboard.js";
-import { button, byId, element, revealBoard } from "../app/dom.js";
-import { showLink } from "../app/session.js";
-import { say, tell } from "../app/words.js";
+import { copyAndTell } from "../base/clipboard.js";
+import { button, byId, element, revealBoard } from "../base/dom.js";
+import { showLink } from "../base/session.js";
+import { say, tell } from "../base/words.js";
 import { selectIn } from "../input/input-box.js";
-import { suspectCard, viewOfMistake } from "./compare.js";
+import { suspectCard, viewOfMistake } from "../player/compare.js";
 
 /** @import { Failure, Report } from "../core/types.js" */
 
@@ -35,7 +35,7 @@ const block = (text) => element("pre", { tabindex: 0 }, text.slice(0, MAX_SHOWN_
 const headline = (tone, words, rest) =>
   element("p", {}, element("strong", { class: tone }, words), rest && ` ${rest}`);
 
-/** @type {(report: Report, failure: Failure, rules: string) => import("../app/dom.js").Child[]} */
+/** @type {(report: Report, failure: Failure, rules: string) => import("../base/dom.js").Child[]} */
 function describeFailure({ verdict, cases }, failure, rules) {
   const { expected, got, errorOutput, suspect, hints, input } = failure;
   /** @type {import("./hunt.js").Ending} */

@@ -1,12 +1,12 @@
 // The worker that runs a JavaScript solution, in an imitation of Node.
-import { Capture } from "./capture.js";
+import { Capture } from "../../host/capture.js";
+import { onConnect, serve } from "../../host/protocol.js";
 import { installNode } from "./node/globals.js";
 import { afterPendingErrors, EventLoop } from "./node/loop.js";
 import { compile, describeError } from "./node/program.js";
-import { onConnect, serve } from "./protocol.js";
 import { dropBrowserClasses, recordRealm } from "./realm.js";
 
-/** @typedef {import("./protocol.js").Result} Result */
+/** @typedef {import("../../host/protocol.js").Result} Result */
 
 const STOP = Symbol();
 const NON_ASCII = /[^\0-\x7f]/;

@@ -1,8 +1,8 @@
 // The page's side of the code runner: frames runner.html in a sandbox and sends it programs.
 
-/** @typedef {import("../../runner/protocol.js").Language} Language */
-/** @typedef {import("../../runner/protocol.js").Result} Result */
-/** @typedef {import("../../runner/protocol.js").Request} Request */
+/** @typedef {import("../../runner/host/protocol.js").Language} Language */
+/** @typedef {import("../../runner/host/protocol.js").Result} Result */
+/** @typedef {import("../../runner/host/protocol.js").Request} Request */
 /** @typedef {{signal: AbortSignal, onLoadProgress(fraction: number): void}} Options */
 
 /**

@@ -1,10 +1,10 @@
 // The true game and a mistaken one, side by side.
 
-import { button, byId, element, fill, onClick, revealBoard, setText } from "../app/dom.js";
-import { AT_DEPARTURE, showGame } from "../app/session.js";
-import { frames, POSITION, state, WORDING, watch } from "../app/state.js";
-import { say, tell } from "../app/words.js";
-import { announce, seek } from "../player/playback.js";
+import { button, byId, element, fill, onClick, revealBoard, setText } from "../base/dom.js";
+import { AT_DEPARTURE, showGame } from "../base/session.js";
+import { frames, POSITION, state, WORDING, watch } from "../base/state.js";
+import { say, tell } from "../base/words.js";
+import { announce, seek } from "./playback.js";
 
 /** @import { Suspect } from "../core/types.js" */
 

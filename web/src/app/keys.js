@@ -1,13 +1,13 @@
 // The keyboard, and the list of keys that "?" shows.
 
-import { byId, element, fill } from "../app/dom.js";
-import { toggleTrail } from "../app/settings.js";
-import { lastSecond, state, watch } from "../app/state.js";
-import { say } from "../app/words.js";
+import { byId, element, fill } from "../base/dom.js";
+import { toggleTrail } from "../base/settings.js";
+import { lastSecond, state, watch } from "../base/state.js";
+import { say } from "../base/words.js";
 import { pan, showWholeBoard, toggleFollow, zoom } from "../board/camera.js";
 import { steer, toggleEditing, undo } from "../input/editor.js";
-import { seek, step, togglePlay, toggleStepsByPhase } from "./playback.js";
-import { jumpBeforeEnd, jumpToEvent } from "./timeline.js";
+import { seek, step, togglePlay, toggleStepsByPhase } from "../player/playback.js";
+import { jumpBeforeEnd, jumpToEvent } from "../player/timeline.js";
 
 /**
  * Actions go by the key's place and not its letter, so they work while Hangul input is on.

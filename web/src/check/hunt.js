@@ -1,7 +1,7 @@
 // Drives the core's hunt with a pasted program, as the CLI drives it with processes.
 
 import { Background } from "../core/background.js";
-import { openRunner } from "../runner/client.js";
+import { openRunner } from "./client.js";
 
 /** @import { Behaviour, Report } from "../core/types.js" */
 
