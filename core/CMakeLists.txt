@@ -6,7 +6,7 @@ target_compile_features(snakescope_core PUBLIC cxx_std_20)
 set_target_properties(snakescope_core PROPERTIES EXPORT_NAME core OUTPUT_NAME snakescope)
 
 # Everything in core/, for this project's own programs and tests.
-file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS judge/*.cpp)
+file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS compare/*.cpp judge/*.cpp trace/*.cpp)
 add_library(snakescope_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
 target_include_directories(snakescope_judge PUBLIC .)
 target_link_libraries(snakescope_judge PUBLIC snakescope_core)

@@ -1,17 +1,21 @@
-add_executable(snakescope_wasm convert.cpp game.cpp text.cpp judge.cpp)
-target_link_libraries(snakescope_wasm PRIVATE snakescope_judge)
-set_target_properties(snakescope_wasm PROPERTIES OUTPUT_NAME core)
+# Two modules: `core` is inlined in the player, and `check` lies beside it until code is checked.
+add_executable(core convert.cpp game.cpp text.cpp mistakes.cpp)
+file(GLOB check_sources CONFIGURE_DEPENDS hunt*.cpp trace*.cpp)
+add_executable(check convert.cpp ${check_sources})
 
-# The page inlines core.wasm and instantiates it itself, so the glue never fetches anything.
-target_link_options(snakescope_wasm PRIVATE
-  -lembind --no-entry
-  -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
-  -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)
+# The page instantiates each module itself, so the glue never fetches anything.
+foreach(module core check)
+  target_link_libraries(${module} PRIVATE snakescope_judge)
+  target_link_options(${module} PRIVATE
+    -lembind --no-entry
+    -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
+    -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)
+endforeach()
 
 # The page has a size budget, so all is built for size but what runs for every second or byte.
 # Emscripten 3.1 turns all inlining off wherever it sees -Oz, which is both larger and slower.
-foreach(target snakescope_wasm snakescope_judge snakescope_core)
+foreach(target core check snakescope_judge snakescope_core)
   target_compile_options(${target} PRIVATE -Oz -finline-functions -flto)
 endforeach()
 set(hot_sources

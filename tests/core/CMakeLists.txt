@@ -1,4 +1,4 @@
-foreach(part game text judge)
+foreach(part game text compare judge trace)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   if(sources)
     add_executable(${part}_test ${sources})

@@ -98,6 +98,7 @@ const parts = {
   script: `<script>${script}</script>`,
 };
 const page = read(web, "index.html")
+  .replace(/<!-- %(source|editor|find)% -->/g, (_, name) => read(web, "parts", `${name}.html`))
   .replace(/<!-- biome-ignore.*?-->/g, "")
   .replace(/\n\s+/g, "\n")
   .replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (whole, name) => parts[name] ?? whole);

@@ -4,13 +4,10 @@ import { prefersReducedMotion } from "../base/dom.js";
 import { currentStamp, loadDraft } from "../base/draft.js";
 import { showDraft, showLink } from "../base/session.js";
 import { isLanguage } from "../base/settings.js";
-import { currentView, POSITION, state, update, watch } from "../base/state.js";
+import { currentView, MAX_LINK_CHARACTERS, POSITION, state, update, watch } from "../base/state.js";
 import { calls } from "../core/core.js";
 import { EXAMPLES } from "../input/examples.js";
 import { play } from "../player/playback.js";
-
-/** Longer games stay out of the address, and travel as files. */
-export const MAX_LINK_CHARACTERS = 100_000;
 
 // Safari throws after 100 history writes in 30 seconds.
 const BURST_OF_WRITES = 20;

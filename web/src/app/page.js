@@ -3,8 +3,7 @@
 import { startSettings } from "../base/settings.js";
 import { state, update } from "../base/state.js";
 import { startBoard } from "../board/screen.js";
-import { startCheckCode } from "../check/check-code.js";
-import { startMyAnswer } from "../check/my-answer.js";
+import { startCheck } from "../check/start.js";
 import { startEditor } from "../input/editor.js";
 import { startEventList } from "../input/event-list.js";
 import { startExamples } from "../input/examples.js";
@@ -18,9 +17,11 @@ import { startTimeline } from "../player/timeline.js";
 import { startExport } from "../publish/export.js";
 import { startShare } from "../publish/share.js";
 import { startDeque } from "../teach/deque.js";
+import { startGallery } from "../teach/gallery.js";
 import { startPhases } from "../teach/phases.js";
 import { embedInAddress, startAddress } from "./address.js";
 import { startKeys } from "./keys.js";
+import { startTabs } from "./tabs.js";
 
 export function startPage() {
   update({ embed: embedInAddress() });
@@ -41,9 +42,10 @@ export function startPage() {
     startEditor();
     startDeque();
     startPhases();
+    startGallery();
     startExport();
-    startMyAnswer();
-    startCheckCode();
+    startTabs();
+    startCheck();
   }
   // Last, as they measure the page that the others have filled.
   startBoard();

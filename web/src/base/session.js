@@ -2,11 +2,11 @@
 
 import { Background } from "../core/background.js";
 import { calls, Game } from "../core/core.js";
-import { clamp } from "./dom.js";
 import { loadDraft, loadEarlierDraft, saveDraft, setDraftAside } from "./draft.js";
-import { isTextInBox, MAX_BOX_CHARACTERS, state, update, WHOLE_BOARD } from "./state.js";
+import { showGame } from "./show.js";
+import { isTextInBox, MAX_BOX_CHARACTERS, state, update } from "./state.js";
 import { has } from "./storage.js";
-import { message } from "./words.js";
+import { notice } from "./words.js";
 
 /** @import * as T from "../core/types.js" */
 /** @import { Draft } from "./draft.js" */
@@ -14,20 +14,8 @@ import { message } from "./words.js";
 
 /** Longer texts are read in a worker. Every official 3190 input is shorter. */
 export const MAX_CHARACTERS_READ_AT_ONCE = 2000;
-/** A mistaken game is played tick by tick on the page's own thread. */
-const MAX_COMPARED_SECONDS = 200_000;
-
-/** In place of a second: the one at which the compared mistake first changes the game. */
-export const AT_DEPARTURE = -1;
 
 const reader = new Background();
-
-/** @type {(severity: T.Note["severity"], code: string, ...args: T.Argument[]) => T.Note} */
-export const notice = (severity, code, ...args) => ({
-  severity,
-  message: message(code, ...args),
-  place: null,
-});
 
 /**
  * Shows a text that the user wrote, and keeps it as the draft.
@@ -129,42 +117,4 @@ function showCase(patch, view) {
   const isSameGame = id !== null && id === state.game?.id;
   if (isSameGame && !wanted) return update(patch);
   showGame(isSameGame ? state.game : id === null ? null : Game.open(id), wanted ?? {}, patch);
-}
-
-/**
- * @param {Game | null} game
- * @param {T.LinkView} view
- * @param {Partial<State>} [patch]
- */
-export function showGame(game, view, patch = {}) {
-  const before = { ...state };
-  const notices = [...(patch.notices ?? state.notices)];
-  let comparison = null;
-  if (game && view.mistake && game.answer > MAX_COMPARED_SECONDS) {
-    notices.push(notice("warning", "compare.too-long", MAX_COMPARED_SECONDS));
-  } else if (game && view.mistake) {
-    comparison = game.compare(view.mistake, view.variant ?? 0);
-    if (!comparison) notices.push(notice("warning", "compare.unknown", view.mistake));
-  }
-  const wantedSecond = view.second === AT_DEPARTURE ? comparison?.departure : view.second;
-  const last = Math.max(game?.answer ?? 0, comparison?.lastSecond ?? 0);
-  const second = clamp(wantedSecond ?? 0, 0, last);
-  const named = game && !comparison ? game.summary.phases.indexOf(view.phase ?? "") : -1;
-  const phase =
-    named < 0 || second === 0 ? null : Math.min(named, (game?.phaseCountAt(second) ?? 1) - 1);
-  update({
-    ...patch,
-    notices,
-    game,
-    comparison,
-    second,
-    phase,
-    stepsByPhase: !comparison && (phase !== null || state.stepsByPhase),
-    motion: 1,
-    isPlaying: false,
-    pointed: null,
-    camera: game?.summary.size === before.game?.summary.size ? state.camera : WHOLE_BOARD,
-  });
-  before.comparison?.close();
-  if (before.game !== game) before.game?.close();
 }

@@ -1,7 +1,8 @@
 // The page's one state. Events call `update`; views `watch` the keys that they show.
 
 /** @import * as T from "../core/types.js" */
-/** @import { Comparison, Game } from "../core/core.js" */
+/** @import { Check, Solution } from "./check-state.js" */
+/** @import { Game } from "../core/core.js" */
 
 /**
  * @typedef {object} Camera
@@ -22,6 +23,8 @@ export const state = {
   listing: "py",
   /** @type {T.LinkView | null} */
   embed: null,
+  /** @type {"watch" | "find"} */
+  tab: "watch",
 
   text: "",
   /** The rule set forced on the text, or "" to go by its shape. */
@@ -38,14 +41,19 @@ export const state = {
 
   /** @type {Game | null} */
   game: null,
-  /** @type {Comparison | null} */
+  /** @type {T.Comparison | null} */
   comparison: null,
   second: 0,
   /** @type {number | null} An index into the game's phases, or null at the end of the second. */
   phase: null,
+  /** @type {number | null} An index into the compared program's steps, or null at the second's end. */
+  step: null,
+  /** @type {T.Frame | null} The compared program's snake at that step, once it has been fetched. */
+  stepFrame: null,
   /** How far the snake has glided into this second, up to 1. */
   motion: 1,
   stepsByPhase: false,
+  stepsByLine: false,
   isPlaying: false,
   /** Seconds of game in a second, or 0 to suit the game's length. */
   speed: 0,
@@ -54,6 +62,11 @@ export const state = {
   /** @type {T.Cell | null} */
   pointed: null,
   isEditing: false,
+
+  /** @type {Solution} */
+  solution: { source: "", language: "", rules: "3190" },
+  /** @type {Check} */
+  check: {},
 };
 
 /** @typedef {typeof state} State */
@@ -104,7 +117,7 @@ export function watchReadably(keys, render) {
 }
 
 /** @type {(keyof State)[]} What the frame on show depends on. */
-export const POSITION = ["game", "comparison", "second", "phase"];
+export const POSITION = ["game", "comparison", "second", "phase", "step", "stepFrame"];
 
 /** @type {(keyof State)[]} What the wording of a sentence depends on. */
 export const WORDING = ["language", "isZeroBased"];
@@ -119,7 +132,9 @@ export function frames() {
     shown = {
       key,
       frame: state.game?.frameAt(state.second, state.phase) ?? null,
-      mistaken: state.comparison?.frameAt(state.second) ?? null,
+      mistaken:
+        (state.step !== null && state.stepFrame) ||
+        (state.comparison?.frameAt(state.second) ?? null),
     };
   }
   return shown;
@@ -138,6 +153,9 @@ export function currentView() {
     variant: comparison?.variant,
   };
 }
+
+/** Longer games stay out of the address, and travel as files. */
+export const MAX_LINK_CHARACTERS = 100_000;
 
 /** Laying out more than this in a text box stalls the page, so a summary stands in for it. */
 export const MAX_BOX_CHARACTERS = 30_000;

@@ -37,6 +37,18 @@ export const tell = ({ code, args }) => say(code, ...args);
 /** @type {(code: string, ...args: T.Argument[]) => T.Message} For words that are shown later. */
 export const message = (code, ...args) => ({ code, args });
 
+/** @type {(severity: T.Note["severity"], code: string, ...args: T.Argument[]) => T.Note} */
+export const notice = (severity, code, ...args) => ({
+  severity,
+  message: message(code, ...args),
+  place: null,
+});
+
+/** @param {typeof catalogues} more The words of a part of the page that loads later. */
+export function addWords(more) {
+  for (const [language, words] of Object.entries(more)) Object.assign(catalogues[language], words);
+}
+
 /** Fills in the fixed words of index.html. */
 export function translatePage() {
   document.documentElement.lang = state.language;

@@ -2,7 +2,6 @@
 
 import { byId, clamp, fieldById, onClick, setPressed } from "../base/dom.js";
 import { frames, state, update, WHOLE_BOARD, watch } from "../base/state.js";
-import { toggleApple } from "../input/editor.js";
 import { distance } from "./strokes.js";
 
 /** @import { Layout } from "./layout.js" */
@@ -109,7 +108,8 @@ function watchPointers({ canvas, layout: currentLayout }) {
   canvas.addEventListener("click", (event) => {
     const cell = cellOf(event);
     if (travelled > DRAG_PIXELS) return;
-    if (state.isEditing && cell) toggleApple(cell);
+    if (state.isEditing && cell)
+      byId("stage").dispatchEvent(new CustomEvent("cellclick", { detail: cell }));
     else point(event);
   });
   canvas.addEventListener(

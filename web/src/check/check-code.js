@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { copyAndTell } from "../base/clipboard.js";
 import { byId, download, element, fieldById, fill, onClick, setText } from "../base/dom.js";
-import { showGame } from "../base/session.js";
+import { showGame } from "../base/show.js";
 import { state, watch } from "../base/state.js";
 import { load, save } from "../base/storage.js";
 import { say } from "../base/words.js";

@@ -1,29 +1,18 @@
 // From the number that a student's program printed to the mistakes that give it.
 
 import { copyAndTell } from "../base/clipboard.js";
-import {
-  button,
-  byId,
-  element,
-  fieldById,
-  fill,
-  onClick,
-  revealBoard,
-  setText,
-} from "../base/dom.js";
-import { showGame, showLink } from "../base/session.js";
+import { byId, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { showGame, viewOfMistake } from "../base/show.js";
 import { state, watch } from "../base/state.js";
 import { say } from "../base/words.js";
 import { Background } from "../core/background.js";
-import { calls } from "../core/core.js";
-import { suspectCard, viewOfMistake } from "../player/compare.js";
+import { suspectCard } from "./suspect-card.js";
 
 /** @import { Clue, Diagnosis } from "../core/types.js" */
 
 const LARGEST_ANSWER = 1_000_000_000;
 
 const detective = new Background();
-const curator = new Background();
 
 /** @type {Clue[]} The answer for the game on the board, then those for the follow-up inputs. */
 let clues = [];
@@ -90,25 +79,6 @@ function render() {
   if (hadFocus && !diagnosis?.next) (cards[0] ?? byId("start-over")).focus();
 }
 
-function renderGallery() {
-  const rules = state.game?.summary.rules ?? "3190";
-  if (!(/** @type {HTMLDetailsElement} */ (byId("gallery")).open)) return;
-  const items = calls.mistakeIds(rules).map((mistake) => {
-    const item = button(
-      say(`mistake.${mistake}.name`),
-      async () => {
-        const example = await curator.call("exampleOf", rules, mistake);
-        showLink(example, viewOfMistake({ mistake, variant: 0 }));
-        revealBoard();
-      },
-      "link",
-    );
-    item.dataset.example = mistake;
-    return element("li", {}, item);
-  });
-  fill(byId("gallery-list"), ...items);
-}
-
 export function startMyAnswer() {
   byId("got").addEventListener("input", () => {
     answeredGame = state.game?.id ?? "";
@@ -126,15 +96,7 @@ export function startMyAnswer() {
     fieldById("got-next").value = "";
     consider([...clues, { game: diagnosis.next.game, got }]);
   });
-  byId("gallery").addEventListener("toggle", renderGallery);
 
   watch(["game"], followGame);
   watch(["language"], render);
-  // Only a change of rule set rebuilds the gallery, so that browsing it keeps the focus.
-  let listed = "";
-  watch(["game", "language"], () => {
-    const wanted = `${state.game?.summary.rules} ${state.language}`;
-    if (wanted !== listed) renderGallery();
-    listed = wanted;
-  });
 }

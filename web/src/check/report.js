@@ -3,9 +3,10 @@
 import { copyAndTell } from "../base/clipboard.js";
 import { button, byId, element, revealBoard } from "../base/dom.js";
 import { showLink } from "../base/session.js";
+import { viewOfMistake } from "../base/show.js";
 import { say, tell } from "../base/words.js";
 import { selectIn } from "../input/input-box.js";
-import { suspectCard, viewOfMistake } from "../player/compare.js";
+import { suspectCard } from "./suspect-card.js";
 
 /** @import { Failure, Report } from "../core/types.js" */
 

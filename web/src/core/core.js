@@ -89,13 +89,14 @@ export class Game {
    * The same game as a mistaken program plays it. Close it before this game.
    * @param {string} mistake
    * @param {number} variant
-   * @returns {Comparison | null}
+   * @returns {T.Comparison | null}
    */
   compare(mistake, variant) {
     const run = wasm.openMistakenRun(this.#run, mistake, variant);
     if (!run) return null;
     return {
       ...run.summary(),
+      title: { code: "compare.mistaken", args: [] },
       mistake,
       variant,
       frameAt: (second) => run.frameAt(this.#run, second),
@@ -103,17 +104,6 @@ export class Game {
     };
   }
 }
-
-/**
- * @typedef {object} Comparison
- * @property {string} mistake
- * @property {number} variant
- * @property {number | null} answer
- * @property {number} lastSecond
- * @property {number | null} departure
- * @property {(second: number) => T.Frame} frameAt
- * @property {() => void} close
- */
 
 /** @type {any} */
 let hunt = null;

@@ -35,7 +35,21 @@
  * @property {Message} sentence
  * @property {string} [phase] Inside a second: the phase just carried out.
  * @property {Cell} [target] Inside a second: the cell that the head aims at.
- * @property {Cells} [differing] In a mistaken game: where it is unlike the true one.
+ * @property {Cells} [differing] In a compared game: where it is unlike the true one.
+ * @property {Cells} [marks] In a student's program: the cells that its grid marks as snake.
+ */
+
+/**
+ * @typedef {object} Comparison What the second board shows: a known mistake or a student's program.
+ * @property {Message} title
+ * @property {string} [mistake]
+ * @property {number} [variant]
+ * @property {number | null} answer
+ * @property {number} lastSecond
+ * @property {number | null} departure The first second at which it differs from the true game.
+ * @property {Int32Array} [stepSeconds] In a program: for each line that it ran, the second.
+ * @property {(second: number) => Frame} frameAt
+ * @property {() => void} close
  */
 
 /**

@@ -48,7 +48,7 @@ async function apply(edited, second, refusal) {
 }
 
 /** @param {Cell} cell */
-export const toggleApple = (cell) =>
+const toggleApple = (cell) =>
   apply(state.game?.withAppleToggled(cell) ?? null, state.second, "edit.no-apple-there");
 
 /** @param {Heading} heading */
@@ -74,6 +74,9 @@ export function startEditor() {
   const size = fieldById("edit-size");
   onClick("edit", toggleEditing);
   onClick("undo", undo);
+  byId("stage").addEventListener("cellclick", (event) =>
+    toggleApple(/** @type {CustomEvent<Cell>} */ (event).detail),
+  );
   for (const heading of /** @type {Heading[]} */ (["left", "up", "down", "right"])) {
     onClick(`steer-${heading}`, () => steer(heading));
   }

@@ -1,8 +1,9 @@
 // Opening or dropping a file.
 
 import { byId, fieldById, onClick } from "../base/dom.js";
-import { notice, replaceDraft } from "../base/session.js";
+import { replaceDraft } from "../base/session.js";
 import { update } from "../base/state.js";
+import { notice } from "../base/words.js";
 import { calls } from "../core/core.js";
 import { withPlainBreaks } from "./input-box.js";
 

@@ -1,38 +1,10 @@
 // The true game and a mistaken one, side by side.
 
-import { button, byId, element, fill, onClick, revealBoard, setText } from "../base/dom.js";
-import { AT_DEPARTURE, showGame } from "../base/session.js";
+import { byId, element, fill, onClick, setText } from "../base/dom.js";
+import { showGame } from "../base/show.js";
 import { frames, POSITION, state, WORDING, watch } from "../base/state.js";
 import { say, tell } from "../base/words.js";
-import { announce, seek } from "./playback.js";
-
-/** @import { Suspect } from "../core/types.js" */
-
-/** @type {(suspect: Pick<Suspect, "mistake" | "variant">) => import("../core/types.js").LinkView} */
-export const viewOfMistake = ({ mistake, variant }) => ({ mistake, variant, second: AT_DEPARTURE });
-
-/**
- * A card that explains a mistake, and calls `show` to play it.
- * @param {Suspect} suspect
- * @param {() => unknown} show
- */
-export function suspectCard({ mistake, departure }, show) {
-  const card = button(
-    element("strong", {}, say(`mistake.${mistake}.name`)),
-    async () => {
-      await show();
-      announce();
-      revealBoard();
-    },
-    "card",
-  );
-  card.dataset.mistake = mistake;
-  card.append(
-    element("span", {}, say(`mistake.${mistake}.why`)),
-    element("span", { class: "link" }, say("compare.open", departure ?? 0)),
-  );
-  return card;
-}
+import { seek } from "./playback.js";
 
 export function startCompare() {
   onClick("close-comparison", () => {
@@ -47,7 +19,9 @@ export function startCompare() {
     if (!game || !comparison) return;
     const { mistake, answer, departure } = comparison;
     setText("true-title", `${say("compare.true")} → ${game.answer}`);
-    setText("mistaken-title", `${say("compare.mistaken")} → ${answer ?? say("compare.no-answer")}`);
+    setText("mistaken-title", `${tell(comparison.title)} → ${answer ?? say("compare.no-answer")}`);
+    byId("comparison").hidden = !mistake;
+    if (!mistake) return;
     setText("mistake-name", say(`mistake.${mistake}.name`));
     setText(
       "departure",

@@ -25,19 +25,31 @@ export function announce() {
 /**
  * @param {number} second
  * @param {number | null} [phase]
+ * @param {number | null} [step]
  */
-export function seek(second, phase = null) {
-  update({ second: clamp(second, 0, lastSecond()), phase, motion: 1, isPlaying: false });
+export function seek(second, phase = null, step = null) {
+  update({ second: clamp(second, 0, lastSecond()), phase, step, motion: 1, isPlaying: false });
   announce();
 }
 
 /**
+ * @param {Int32Array} stepSeconds
  * @param {1 | -1} direction
- * @returns {{second: number, phase: number | null} | null} Null at either end.
+ */
+function neighbouringLine(stepSeconds, direction) {
+  const step = (state.step ?? stepSeconds.findLastIndex((at) => at <= state.second)) + direction;
+  return step in stepSeconds ? { second: stepSeconds[step], phase: null, step } : null;
+}
+
+/**
+ * @param {1 | -1} direction
+ * @returns {{second: number, phase: number | null, step?: number} | null} Null at either end.
  */
 function neighbour(direction) {
-  const { game, second, phase, stepsByPhase } = state;
+  const { game, comparison, second, phase, stepsByPhase, stepsByLine } = state;
   if (!game) return null;
+  if (stepsByLine && comparison?.stepSeconds)
+    return neighbouringLine(comparison.stepSeconds, direction);
   /** @param {number} at */
   const lastPhaseOf = (at) => (stepsByPhase && at > 0 ? game.phaseCountAt(at) - 1 : null);
   const last = lastPhaseOf(second);
@@ -52,8 +64,8 @@ function neighbour(direction) {
 
 /** @param {1 | -1} direction */
 export function step(direction) {
-  const { second, phase } = neighbour(direction) ?? state;
-  seek(second, phase);
+  const next = neighbour(direction) ?? state;
+  seek(next.second, next.phase, next.step);
 }
 
 export function toggleStepsByPhase() {
@@ -61,13 +73,14 @@ export function toggleStepsByPhase() {
   update({ stepsByPhase: !state.stepsByPhase, phase: null, motion: 1, isPlaying: false });
 }
 
-export const togglePlay = () => (state.isPlaying ? seek(state.second, state.phase) : play());
+export const togglePlay = () =>
+  state.isPlaying ? seek(state.second, state.phase, state.step) : play();
 
 let request = 0;
 
 export function play() {
   if (!state.game) return;
-  if (!neighbour(1)) update({ second: 0, phase: null });
+  if (!neighbour(1)) update({ second: 0, phase: null, step: null });
   update({ isPlaying: true, motion: 1 });
   const mayGlide = !prefersReducedMotion();
   let position = state.second;
@@ -79,7 +92,7 @@ export function play() {
     position = Math.min(lastSecond(), position + elapsed * speed);
     const glides = mayGlide && speed <= FASTEST_GLIDING_SPEED;
     const second = glides ? Math.ceil(position) : Math.floor(position);
-    update({ second, phase: null, motion: glides ? 1 - (second - position) : 1 });
+    update({ second, phase: null, step: null, motion: glides ? 1 - (second - position) : 1 });
     return position < lastSecond();
   };
 
@@ -101,8 +114,9 @@ export function play() {
     // A tab that was hidden carries on where it was.
     const elapsed = Math.min(0.25, (now - (before ?? now)) / 1000);
     before = now;
-    const hasMore = rested === 0 && (state.stepsByPhase ? playPhases : playSeconds)(elapsed);
-    if (!hasMore && !state.embed?.loop) return seek(state.second, state.phase);
+    const hasMore =
+      rested === 0 && (state.stepsByPhase || state.stepsByLine ? playPhases : playSeconds)(elapsed);
+    if (!hasMore && !state.embed?.loop) return seek(state.second, state.phase, state.step);
     if (!hasMore) rested += elapsed;
     if (rested > LOOP_PAUSE_SECONDS) return play();
     request = requestAnimationFrame(advance);

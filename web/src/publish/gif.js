@@ -4,7 +4,8 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { speedOf } from "../player/playback.js";
 import { paintPicture } from "./picture.js";
 
-/** @import { Comparison, Game } from "../core/core.js" */
+/** @import { Game } from "../core/core.js" */
+/** @import { Comparison } from "../core/types.js" */
 
 const MAX_FRAMES = 200;
 const COLOURS = 128;

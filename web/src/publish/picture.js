@@ -5,7 +5,8 @@ import { drawBoard } from "../board/draw.js";
 import { currentPalette, FONT } from "../board/palette.js";
 import { viewOf } from "../board/screen.js";
 
-/** @import { Comparison, Game } from "../core/core.js" */
+/** @import { Game } from "../core/core.js" */
+/** @import { Comparison } from "../core/types.js" */
 
 const BOARD_PIXELS = 480;
 const CAPTION_PIXELS = 36;

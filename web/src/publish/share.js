@@ -1,10 +1,9 @@
 // Links to the game on show, and the snippet that embeds it.
 
 import { publicUrl } from "build:data";
-import { MAX_LINK_CHARACTERS } from "../app/address.js";
 import { copy, copyAndTell } from "../base/clipboard.js";
 import { byId, download, element, fieldById, onClick, setText } from "../base/dom.js";
-import { currentView, state, update, watch } from "../base/state.js";
+import { currentView, MAX_LINK_CHARACTERS, state, update, watch } from "../base/state.js";
 import { say } from "../base/words.js";
 
 /** Chat apps and some servers cut longer links. */
