@@ -4,7 +4,7 @@ import createCore from "build:core-glue";
 import { startPage } from "./app/page.js";
 import { byId } from "./base/dom.js";
 import { enableBackground, serveCalls } from "./core/background.js";
-import { startCore } from "./core/core.js";
+import { calls, startCore } from "./core/core.js";
 
 /** The module is gzipped before it is inlined, because base64 hides it from a server's gzip. */
 async function compileInlinedCore() {
@@ -28,5 +28,6 @@ async function boot(script) {
   startPage();
 }
 
-if (typeof document === "undefined") serveCalls((compiled) => startCore(createCore, compiled));
+if (typeof document === "undefined")
+  serveCalls(calls, (compiled) => startCore(createCore, compiled));
 else boot(document.currentScript?.textContent ?? "");

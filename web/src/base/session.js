@@ -1,6 +1,6 @@
 // From a text or a link to the game on the board.
 
-import { Background } from "../core/background.js";
+import { Background, latestOnly } from "../core/background.js";
 import { calls, Game } from "../core/core.js";
 import { loadDraft, loadEarlierDraft, saveDraft, setDraftAside } from "./draft.js";
 import { showGame } from "./show.js";
@@ -16,6 +16,7 @@ import { notice } from "./words.js";
 export const MAX_CHARACTERS_READ_AT_ONCE = 2000;
 
 const reader = new Background();
+const nextReading = latestOnly();
 
 /**
  * Shows a text that the user wrote, and keeps it as the draft.
@@ -57,7 +58,7 @@ export function recoverDraft() {
  * @param {T.LinkView} [view] In place of the link's own.
  */
 export function showLink(link, view) {
-  reader.cancel();
+  nextReading();
   const read = calls.readLink(link);
   const game = read.game === null ? null : Game.open(read.game);
   const borrowed = { rules: "", caseIndex: 0, isDraft: false, canRecover: has("draft") };
@@ -85,16 +86,17 @@ export function chooseCase(caseIndex) {
  * @param {T.LinkView} [view]
  */
 async function showText({ stamp: _, ...source }, view) {
-  reader.cancel();
+  const signal = nextReading();
   const isShort = source.text.length <= MAX_CHARACTERS_READ_AT_ONCE;
   if (!isShort) update({ ...source, isReading: true });
   /** @type {T.Paste} */
   const paste = isShort
     ? calls.readPaste(source.text, source.rules)
-    : await reader.call("readPaste", source.text, source.rules).catch((error) => ({
+    : await reader.call("readPaste", [source.text, source.rules], signal).catch((error) => ({
         cases: [],
         notes: [notice("error", "page.failed", String(error))],
       }));
+  if (signal.aborted) return;
   if (source.text.length > MAX_BOX_CHARACTERS) reader.release();
   // A new paste opens on its first good case; an edit stays with the case that was chosen.
   const before = state.paste.cases.length;

@@ -118,7 +118,7 @@ async function check() {
 
 async function saveTestPack() {
   const rules = currentRules();
-  const files = (await packer.call("testPack", rules)).flatMap(({ name, input, answer }) => [
+  const files = (await packer.call("testPack", [rules])).flatMap(({ name, input, answer }) => [
     [`${name}.in`, strToU8(input)],
     [`${name}.out`, strToU8(`${answer}\n`)],
   ]);

@@ -26,7 +26,7 @@ export async function huntFor({ language, source, rules }, signal, onProgress) {
     onLoadProgress: (share) => onProgress("load", Math.round(100 * share), 100),
   });
   try {
-    let step = await judge.call("startHunt", rules);
+    let step = await judge.call("startHunt", [rules], signal);
     while (step.batch.length > 0) {
       /** @type {Behaviour[]} */
       const behaviours = [];
@@ -36,13 +36,13 @@ export async function huntFor({ language, source, rules }, signal, onProgress) {
         // A flood says nothing but that it was one, and need not be copied around.
         const output = limit ? result.output.slice(0, 1000) : result.output;
         behaviours.push({ ...result, output, detail: JSON.stringify({ line, limit }) });
-        if (await judge.call("settlesBatch", index, behaviours[index])) break;
+        if (await judge.call("settlesBatch", [index, behaviours[index]], signal)) break;
         signal.throwIfAborted();
       }
-      step = await judge.call("submitBatch", behaviours);
+      step = await judge.call("submitBatch", [behaviours], signal);
       signal.throwIfAborted();
     }
-    return await judge.call("huntReport");
+    return await judge.call("huntReport", [], signal);
   } finally {
     runner.close();
   }

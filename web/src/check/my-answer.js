@@ -5,7 +5,7 @@ import { byId, fieldById, fill, onClick, setText } from "../base/dom.js";
 import { showGame, viewOfMistake } from "../base/show.js";
 import { state, watch } from "../base/state.js";
 import { say } from "../base/words.js";
-import { Background } from "../core/background.js";
+import { Background, ignoreAbort, latestOnly } from "../core/background.js";
 import { suspectCard } from "./suspect-card.js";
 
 /** @import { Clue, Diagnosis } from "../core/types.js" */
@@ -13,6 +13,7 @@ import { suspectCard } from "./suspect-card.js";
 const LARGEST_ANSWER = 1_000_000_000;
 
 const detective = new Background();
+const nextDiagnosis = latestOnly();
 
 /** @type {Clue[]} The answer for the game on the board, then those for the follow-up inputs. */
 let clues = [];
@@ -29,12 +30,12 @@ function numberIn(id) {
 
 /** @param {Clue[]} next */
 async function consider(next) {
-  detective.cancel();
+  const signal = nextDiagnosis();
   clues = next;
   diagnosis = null;
   if (clues.length < 2) render();
   if (clues.length === 0 || clues[0].got === state.game?.answer) return;
-  diagnosis = await detective.call("diagnose", clues);
+  diagnosis = (await detective.call("diagnose", [clues], signal).catch(ignoreAbort)) ?? null;
   render();
 }
 

@@ -1,23 +1,30 @@
-// Makes the core's calls in a worker, which runs the page's own script.
+// Makes a module's calls in a worker.
 
-import { calls } from "./core.js";
+/** @import { calls } from "./core.js" */
 
-/** @type {{url: string, compiled: WebAssembly.Module}} */
-let recipe;
+/** @type {() => Worker} */
+let startCoreWorker;
 
 /**
- * @param {string} script The source of the page's script.
+ * The player is one file, so its workers run the page's own script.
+ * @param {string} script
  * @param {WebAssembly.Module} compiled
  */
 export function enableBackground(script, compiled) {
-  recipe = { url: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), compiled };
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  startCoreWorker = () => {
+    const worker = new Worker(url);
+    worker.postMessage(compiled);
+    return worker;
+  };
 }
 
 /**
  * The worker's side: the first message brings the module, and each later one is a call.
+ * @param {Record<string, Function>} served
  * @param {(compiled: WebAssembly.Module) => Promise<unknown>} start
  */
-export function serveCalls(start) {
+export function serveCalls(served, start) {
   /** @type {Promise<unknown> | undefined} */
   let started;
   self.onmessage = async ({ data }) => {
@@ -27,55 +34,79 @@ export function serveCalls(start) {
     }
     try {
       await started;
-      const call = /** @type {Record<string, Function>} */ (calls)[data.name];
-      self.postMessage({ result: call(...data.args) });
+      self.postMessage({ result: served[data.name](...data.args) });
     } catch (error) {
       self.postMessage({ error: String(error) });
     }
   };
 }
 
-/** One call at a time: a new call drops the one under way, whose promise then never settles. */
+/**
+ * A worker that answers calls in the order in which they were made. It starts with the first.
+ * @template {Record<string, (...args: any[]) => unknown>} [Calls=typeof calls]
+ */
 export class Background {
+  #start;
   /** @type {Worker | null} */
   #worker = null;
-  #isBusy = false;
+  /** @type {{resolve: (result: any) => void, reject: (reason: unknown) => void}[]} */
+  #pending = [];
+
+  constructor(start = () => startCoreWorker()) {
+    this.#start = start;
+  }
 
   /**
-   * @template {keyof typeof calls} Name
+   * @template {keyof Calls} Name
    * @param {Name} name
-   * @param {Parameters<(typeof calls)[Name]>} args
-   * @returns {Promise<ReturnType<(typeof calls)[Name]>>}
+   * @param {Parameters<Calls[Name]>} args
+   * @param {AbortSignal} [signal] WASM cannot be interrupted, so aborting releases the worker.
+   * @returns {Promise<ReturnType<Calls[Name]>>}
    */
-  call(name, ...args) {
-    this.cancel();
-    if (!this.#worker) {
-      this.#worker = new Worker(recipe.url);
-      this.#worker.postMessage(recipe.compiled);
-    }
-    const worker = this.#worker;
-    this.#isBusy = true;
+  call(name, args, signal) {
+    const abort = () => this.release(signal?.reason);
     return new Promise((resolve, reject) => {
-      worker.onerror = (event) => reject(new Error(event.message));
-      worker.onmessage = ({ data }) => {
-        if (data.error) return reject(new Error(data.error));
-        this.#isBusy = false;
-        resolve(data.result);
-      };
-      worker.postMessage({ name, args });
-    });
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", abort);
+      this.#worker ??= this.#connect();
+      this.#worker.postMessage({ name, args });
+      this.#pending.push({ resolve, reject });
+    }).finally(() => signal?.removeEventListener("abort", abort));
   }
 
-  cancel() {
-    if (this.#isBusy) this.release();
-  }
-
-  /** Ends the worker, which is the only way to get WASM memory back. */
-  release() {
-    if (!this.#worker) return;
-    this.#worker.onmessage = null;
-    this.#worker.terminate();
+  /**
+   * Ends the worker, which is the only way to get WASM memory back.
+   * @param {unknown} [reason] What the calls under way are rejected with.
+   */
+  release(reason = new DOMException("Released", "AbortError")) {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
     this.#worker = null;
-    this.#isBusy = false;
+    for (const { reject } of this.#pending.splice(0)) reject(reason);
   }
+
+  #connect() {
+    const worker = this.#start();
+    worker.onerror = (event) => this.release(new Error(event.message));
+    worker.onmessage = ({ data }) => {
+      if (data.error) this.release(new Error(data.error));
+      else this.#pending.shift()?.resolve(data.result);
+    };
+    return worker;
+  }
+}
+
+/** For work of which only the latest matters: each new signal aborts the one before. */
+export function latestOnly() {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    controller = new AbortController();
+    return controller.signal;
+  };
+}
+
+/** @param {unknown} error For `catch`, where aborted work is simply dropped. */
+export function ignoreAbort(error) {
+  if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }

@@ -1,31 +1,17 @@
-// The only module that talks to the WASM module, and the owner of its handles.
+// The only module that talks to the player's WASM module, and the owner of its handles.
 
+import { instantiate } from "./instantiate.js";
+
+/** @import { Clue, Diagnosis } from "./check-types.js" */
 /** @import * as T from "./types.js" */
 
 /** @type {any} Embind's exports, which the functions below give their types. */
 let wasm;
 
-/**
- * @param {(options: object) => Promise<unknown>} createCore Emscripten's glue.
- * @param {WebAssembly.Module} compiled
- * @returns {Promise<WebAssembly.Instance>}
- */
+/** @type {(...module: Parameters<typeof instantiate>) => Promise<WebAssembly.Instance>} */
 export async function startCore(createCore, compiled) {
-  /** @type {Promise<WebAssembly.Instance>} */
-  const instance = new Promise((resolve, reject) => {
-    /** @type {(imports: WebAssembly.Imports, receive: Function) => object} */
-    const instantiateWasm = (imports, receive) => {
-      WebAssembly.instantiate(compiled, imports)
-        .then(async (made) => {
-          receive(made, compiled);
-          wasm = await started;
-          resolve(made);
-        })
-        .catch(reject);
-      return {};
-    };
-    const started = createCore({ instantiateWasm });
-  });
+  const { exports, instance } = await instantiate(createCore, compiled);
+  wasm = exports;
   return instance;
 }
 
@@ -105,9 +91,6 @@ export class Game {
   }
 }
 
-/** @type {any} */
-let hunt = null;
-
 /** Calls that take and give plain values, so that a worker can make them too. */
 export const calls = {
   /** @type {() => number} */
@@ -128,31 +111,12 @@ export const calls = {
   /** @type {(rules: string, mistake: string) => T.GameId} */
   exampleOf: (rules, mistake) => wasm.exampleOf(rules, mistake),
 
-  /** @type {(clues: T.Clue[]) => T.Diagnosis} */
-  diagnose: (clues) => wasm.diagnose(clues),
+  /** @type {(clues: Clue[], rules: string) => Diagnosis} */
+  diagnose: (clues, rules) => wasm.diagnose(clues, rules),
 
   /** @type {(rules: string, seed?: number, count?: number) => T.TestCase[]} */
   testPack: (rules, seed = wasm.defaultSeed, count = wasm.defaultPackSize) =>
     wasm.testPack(rules, seed, count),
-
-  /** @type {(rules: string) => T.HuntStep} One hunt at a time: this ends the one before. */
-  startHunt: (rules) => {
-    hunt?.delete();
-    hunt = wasm.openHunt(rules, wasm.defaultSeed, wasm.defaultCases);
-    return hunt.step();
-  },
-
-  /** @type {(index: number, behaviour: T.Behaviour) => boolean} */
-  settlesBatch: (index, behaviour) => hunt.settles(index, behaviour),
-
-  /** @type {(behaviours: T.Behaviour[]) => T.HuntStep} */
-  submitBatch: (behaviours) => {
-    hunt.submit(behaviours);
-    return hunt.step();
-  },
-
-  /** @type {() => T.Report} */
-  huntReport: () => hunt.report(),
 };
 
 /**

@@ -91,32 +91,8 @@
 
 /**
  * @typedef {{cases: Case[], notes: Note[]}} Paste
- * @typedef {{game: GameId, got: number}} Clue
  * @typedef {{mistake: string, variant: number, departure: number | null}} Suspect
- * @typedef {{suspects: Suspect[], next: {game: GameId, text: string} | null}} Diagnosis
  * @typedef {{name: string, input: string, answer: number}} TestCase
- * @typedef {{status: string, output: string, errorOutput: string, detail: string}} Behaviour
- * @typedef {{batch: string[], stage: string, done: number, total: number}} HuntStep
- */
-
-/**
- * @typedef {object} Failure
- * @property {GameId} game
- * @property {string} input
- * @property {number} expected
- * @property {string} got
- * @property {string} errorOutput
- * @property {string} detail
- * @property {Suspect | null} suspect
- * @property {Message[]} hints
- */
-
-/**
- * @typedef {object} Report
- * @property {"pass" | "wrong" | "crash" | "timeout"} verdict
- * @property {number} cases
- * @property {Failure | null} failure
- * @property {Message[]} warnings
  */
 
 export {};

@@ -38,9 +38,7 @@ async function apply(edited, second, refusal) {
   /** @type {Parameters<typeof calls.rewriteCase>} */
   const args = [text, rules, caseIndex, edited];
   const isShort = text.length <= MAX_CHARACTERS_READ_AT_ONCE;
-  const rewritten = isShort
-    ? calls.rewriteCase(...args)
-    : await rewriter.call("rewriteCase", ...args);
+  const rewritten = isShort ? calls.rewriteCase(...args) : await rewriter.call("rewriteCase", args);
   if (state.text !== text) return;
   if (rewritten === null) return toast(say("edit.cannot-write"));
   history = [...history.slice(1 - MAX_UNDO_STEPS), { text, caseIndex, second: state.second }];

@@ -17,7 +17,7 @@ function renderGallery() {
     const item = button(
       say(`mistake.${mistake}.name`),
       async () => {
-        const example = await curator.call("exampleOf", rules, mistake);
+        const example = await curator.call("exampleOf", [rules, mistake]);
         showLink(example, viewOfMistake({ mistake, variant: 0 }));
         revealBoard();
       },
