@@ -10,6 +10,7 @@
 #include "game/rules.hpp"
 #include "game/run.hpp"
 #include "text/narration.hpp"
+#include "text/steps.hpp"
 #include "text/writer.hpp"
 
 namespace snakescope::wasm {
@@ -71,6 +72,10 @@ val trailAt(const Run& run, int second, int maxCorners) {
   return toJs(run.pathBetween(0, std::clamp(second, 0, run.answer()), maxCorners));
 }
 
+val stepTable(const Run& run, int from, int to) {
+  return Object().set("titles", stepTitles()).set("rows", stepRows(run, from, to));
+}
+
 std::string cleanText(const Run& run) { return writeProblem(run.problem()); }
 
 std::string linkTo(const Run& run, const val& view) {
@@ -100,6 +105,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("phaseCountAt", &phaseCountAt)
       .function("phaseAt", &phaseAt)
       .function("trailAt", &trailAt)
+      .function("stepRows", &stepTable)
       .function("cleanText", &cleanText)
       .function("link", &linkTo)
       .function("toggleApple", &toggleApple)

@@ -9,6 +9,8 @@ Term termFor(std::string_view prefix, Heading heading) {
 
 }  // namespace
 
+Term termFor(Heading heading) { return termFor("heading.", heading); }
+
 Message narrate(const Ending& ending) {
   if (ending.kind == EndKind::Wall) {
     return {"end.wall", {ending.second, ending.cell, termFor("wall.", ending.heading)}};
@@ -22,13 +24,13 @@ Message narrate(const Moment& moment) {
   std::string code = moment.ate ? "second.ate" : "second.moved";
   if (moment.turnedFrom) code += "-turned";
   return {moment.second == 0 ? "second.start" : code,
-          {moment.second, moment.head, termFor("heading.", moment.heading), moment.length,
-           termFor("heading.", moment.turnedFrom.value_or(moment.heading))}};
+          {moment.second, moment.head, termFor(moment.heading), moment.length,
+           termFor(moment.turnedFrom.value_or(moment.heading))}};
 }
 
 Message narrate(const PhaseStep& step) {
   const Frame& frame = step.frame;
-  const Term heading = termFor("heading.", frame.heading);
+  const Term heading = termFor(frame.heading);
   switch (step.phase) {
     case Phase::Advance: return {"step.advance", {frame.second, frame.head, heading, step.target}};
     case Phase::Collide:
@@ -39,7 +41,7 @@ Message narrate(const PhaseStep& step) {
                            : Message{"step.tail-stays", {frame.body.front().back(), step.target}};
     case Phase::Turn:
       return {frame.turnedFrom ? "step.turned" : "step.no-turn",
-              {frame.head, termFor("heading.", frame.turnedFrom.value_or(frame.heading)), heading}};
+              {frame.head, termFor(frame.turnedFrom.value_or(frame.heading)), heading}};
   }
   return {};
 }

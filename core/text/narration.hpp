@@ -7,6 +7,8 @@
 
 namespace snakescope {
 
+Term termFor(Heading heading);
+
 Message narrate(const Ending& ending);
 Message narrate(const Moment& moment);
 Message narrate(const PhaseStep& step);

@@ -7,6 +7,7 @@
 #include "short_games.hpp"
 #include "steered_games.hpp"
 #include "text/narration.hpp"
+#include "text/steps.hpp"
 
 namespace snakescope::test {
 namespace {
@@ -15,7 +16,8 @@ using Codes = std::set<std::string>;
 
 Codes codesInSources() {
   Codes codes;
-  for (const auto& entry : std::filesystem::directory_iterator(coreFolder() / "text")) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(coreFolder() / "text")) {
+    if (!entry.is_regular_file()) continue;
     std::ifstream source(entry.path());
     for (std::string piece; std::getline(source, piece, '"');) {
       const bool isCode =
@@ -79,6 +81,23 @@ TEST(Words, EverySecondAndPhaseCanBeTold) {
                          "second.ate-turned", "second.moved", "second.moved-turned", "second.start",
                          "step.advance", "step.ate", "step.entered", "step.no-turn", "step.safe",
                          "step.tail-leaves", "step.tail-stays", "step.turned"}));
+}
+
+TEST(Words, EveryStepOfATableCanBeTold) {
+  const std::array catalogues{catalogueOf("ko", "game"), catalogueOf("en", "game")};
+  SteeredGames games(8);
+  for (int round = 0; round < 40 && !HasFailure(); ++round) {
+    const auto run = played(games.next(round % 2 == 0 ? RuleSet::Classic : RuleSet::CodeTree));
+    std::vector<StepRow> rows = stepRows(run, 0, run.answer());
+    rows.push_back(stepTitles());
+    for (const StepRow& row : rows) {
+      for (const StepCell& cell : row) {
+        for (const Message& message : cell) {
+          for (const Catalogue& words : catalogues) expectWords(words, message);
+        }
+      }
+    }
+  }
 }
 
 }  // namespace
