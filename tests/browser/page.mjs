@@ -49,9 +49,10 @@ export async function pictureOf(page, id = "board") {
 // The light theme's colours.
 export const COLOURS = {
   floor: [0xfb, 0xfc, 0xf9],
-  wall: [0xb9, 0xc1, 0xbb],
+  wall: [0x46, 0x51, 0x4d],
   head: [0x0b, 0x6b, 0x57],
-  apple: [0xee, 0x9b, 0x1c],
+  body: [0x3f, 0xa7, 0x8a],
+  apple: [0x9c, 0xc4, 0x21],
   crash: [0xd1, 0x1f, 0x3c],
   focus: [0x24, 0x59, 0xd6],
 };
@@ -113,3 +114,22 @@ export async function pointOf(page, size, row, col) {
     box.y + scale * (top + ((row - 0.5) * (bottom - top)) / size),
   ];
 }
+
+// Opens the tab, the <details> and the popover that hold an element, as a user would.
+export async function reveal(page, selector) {
+  const target = page.locator(selector).first();
+  const openers = await target.evaluate((node) => {
+    const found = [];
+    for (let parent = node.parentElement; parent; parent = parent.parentElement) {
+      const { id } = parent;
+      if (parent.matches("[role=tabpanel][hidden]")) found.unshift(`[aria-controls=${id}]`);
+      if (parent.matches("details:not([open])")) found.unshift(`#${id} > summary`);
+      if (parent.matches("[popover]:not(:popover-open)")) found.unshift(`[popovertarget=${id}]`);
+    }
+    return found;
+  });
+  for (const opener of openers) await page.locator(opener).first().click();
+  return target;
+}
+
+export const press = async (page, selector) => (await reveal(page, selector)).click();

@@ -6,7 +6,8 @@ import { lastSecond, state, watch } from "../base/state.js";
 import { say } from "../base/words.js";
 import { pan, showWholeBoard, toggleFollow, zoom } from "../board/camera.js";
 import { steer, toggleEditing, undo } from "../input/editor.js";
-import { seek, step, togglePlay, toggleStepsByPhase } from "../player/playback.js";
+import { seek, step, toggleFineSteps, togglePlay } from "../player/playback.js";
+import { togglePresenting } from "../player/present.js";
 import { jumpBeforeEnd, jumpToEvent } from "../player/timeline.js";
 
 /**
@@ -31,7 +32,7 @@ const BINDINGS = [
     actions: { BracketLeft: () => jumpToEvent(-1), BracketRight: () => jumpToEvent(1) },
   },
   { keys: "C", code: "player.before-end", actions: { KeyC: jumpBeforeEnd } },
-  { keys: "P", code: "keys.phases", actions: { KeyP: toggleStepsByPhase } },
+  { keys: "P", code: "keys.phases", actions: { KeyP: toggleFineSteps } },
   { keys: "T", code: "keys.trail", actions: { KeyT: toggleTrail } },
   {
     keys: "+ - 0",
@@ -57,6 +58,7 @@ const BINDINGS = [
   },
   { keys: "F", code: "board.follow", actions: { KeyF: toggleFollow } },
   { keys: "E", code: "keys.edit", actions: { KeyE: toggleEditing } },
+  { keys: "V", code: "player.present", actions: { KeyV: togglePresenting } },
   { keys: "?", code: "keys.title", actions: { "Shift Slash": () => byId("keys").togglePopover() } },
 ];
 
@@ -70,7 +72,7 @@ const EDITOR_ACTIONS = {
 };
 
 const ACTIONS = Object.assign({}, ...BINDINGS.map((binding) => binding.actions));
-const FIELDS = "textarea, select, input:not([type=checkbox], [type=range])";
+const FIELDS = "textarea, select, [contenteditable], input:not([type=checkbox], [type=range])";
 const PRESSABLES = "button, summary, a, [type=checkbox]";
 
 export function startKeys() {

@@ -1,5 +1,6 @@
 // Starts each part of the page.
 
+import { element } from "../base/dom.js";
 import { startSettings } from "../base/settings.js";
 import { state, update } from "../base/state.js";
 import { startBoard } from "../board/screen.js";
@@ -12,6 +13,7 @@ import { startInputBox } from "../input/input-box.js";
 import { startNotes } from "../input/notes.js";
 import { startCompare } from "../player/compare.js";
 import { startControls } from "../player/controls.js";
+import { startPresenting } from "../player/present.js";
 import { startResult } from "../player/result.js";
 import { startTimeline } from "../player/timeline.js";
 import { startExport } from "../publish/export.js";
@@ -23,9 +25,17 @@ import { embedInAddress, startAddress } from "./address.js";
 import { startKeys } from "./keys.js";
 import { startTabs } from "./tabs.js";
 
+function addCloseButtons() {
+  for (const popover of document.querySelectorAll("[popover]")) {
+    const look = { type: "button", class: "icon plain close", "data-label": "page.close" };
+    popover.append(element("button", { ...look, popovertarget: popover.id }));
+  }
+}
+
 export function startPage() {
   update({ embed: embedInAddress() });
   document.body.className = state.embed ? "embed" : "";
+  addCloseButtons();
   startSettings();
   startAddress();
   startResult();
@@ -44,6 +54,7 @@ export function startPage() {
     startPhases();
     startGallery();
     startExport();
+    startPresenting();
     startTabs();
     startCheck();
   }

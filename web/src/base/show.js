@@ -36,8 +36,12 @@ export function showGame(game, view, patch = {}) {
   const last = Math.max(game?.answer ?? 0, comparison?.lastSecond ?? 0);
   const second = clamp(wantedSecond ?? 0, 0, last);
   const named = game && !comparison ? game.summary.phases.indexOf(view.phase ?? "") : -1;
-  const phase =
-    named < 0 || second === 0 ? null : Math.min(named, (game?.phaseCountAt(second) ?? 1) - 1);
+  const stepsByPhase = !comparison && ((named >= 0 && second > 0) || state.stepsByPhase);
+  const lastPhase = game && stepsByPhase && second > 0 ? game.phaseCountAt(second) - 1 : null;
+  const phase = lastPhase === null || named < 0 ? lastPhase : Math.min(named, lastPhase);
+  // An edit of the user's own text is looked at where it was; another game is shown whole.
+  const isEdit =
+    (patch.isDraft ?? state.isDraft) && game?.summary.size === state.game?.summary.size;
   update({
     ...patch,
     notices,
@@ -47,12 +51,12 @@ export function showGame(game, view, patch = {}) {
     phase,
     step: null,
     stepFrame: null,
-    stepsByPhase: !comparison && (phase !== null || state.stepsByPhase),
+    stepsByPhase,
     stepsByLine: Boolean(comparison?.stepSeconds) && state.stepsByLine,
     motion: 1,
     isPlaying: false,
     pointed: null,
-    camera: game?.summary.size === before.game?.summary.size ? state.camera : WHOLE_BOARD,
+    camera: isEdit || game === before.game ? state.camera : WHOLE_BOARD,
   });
   if (before.comparison !== comparison) before.comparison?.close();
   if (before.game !== game) before.game?.close();

@@ -62,6 +62,8 @@ export const state = {
   /** @type {T.Cell | null} */
   pointed: null,
   isEditing: false,
+  /** Whether the player has the whole screen. */
+  isPresenting: false,
 
   /** @type {Solution} */
   solution: { source: "", language: "", rules: "3190" },
@@ -146,8 +148,9 @@ export const lastSecond = () =>
 /** @returns {T.LinkView} What a link needs to show what is on show. */
 export function currentView() {
   const { game, second, phase, comparison } = state;
+  // A student's program stays out of links, and so do the seconds that only it plays.
   return {
-    second,
+    second: comparison?.mistake ? second : Math.min(second, game?.answer ?? 0),
     phase: phase === null ? "" : game?.summary.phases[phase],
     mistake: comparison?.mistake,
     variant: comparison?.variant,

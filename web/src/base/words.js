@@ -69,5 +69,5 @@ export function translatePage() {
  */
 export function setLabel(node, label) {
   node.setAttribute("aria-label", label);
-  if (node instanceof HTMLButtonElement) node.title = label;
+  if (node.matches("button, summary")) node.title = label;
 }

@@ -8,6 +8,12 @@ import { channelsOf } from "./palette.js";
 const SMALLEST_CELL_WITH_FRUIT = 10;
 const MOST_DRAWN_ONE_BY_ONE = 4000;
 
+// SVG paths around a cell's middle, in hundredths of a cell.
+const FRUIT =
+  "M0-14C14-27 31-16 28 5C26 21 14 34 5 30Q0 28-5 30C-14 34-26 21-28 5C-31-16-14-27 0-14";
+const STALK_AND_LEAF = "M-2-12Q-1-24-7-31L-3-33Q3-25 2-12M3-24Q5-37 19-35Q16-23 3-24";
+const SHINE = "M-12-12Q-23-10-20 4Q-18-7-12-12";
+
 /**
  * @param {Brush} brush
  * @param {Frame} frame
@@ -17,7 +23,7 @@ export function drawApples(brush, { apples, ate, head }, motion) {
   const { pen, layout, palette } = brush;
   const { top, bottom, left, right } = layout.visible;
   /** @type {number[]} */
-  const inView = ate && motion < 1 ? [head.row, head.col] : [];
+  const inView = ate && head && motion < 1 ? [head.row, head.col] : [];
   for (let at = 0; at < apples.length; at += 2) {
     const row = apples[at];
     const col = apples[at + 1];
@@ -25,26 +31,32 @@ export function drawApples(brush, { apples, ate, head }, motion) {
   }
   if (inView.length > 2 * MOST_DRAWN_ONE_BY_ONE) return drawBitmap(brush, inView);
 
+  if (layout.cell >= SMALLEST_CELL_WITH_FRUIT) return drawFruit(brush, inView);
+
   const side = Math.max(layout.cell * 0.8, 2.5);
   pen.fillStyle = palette.apple;
   for (let at = 0; at < inView.length; at += 2) {
-    const [x, y] = [layout.x(inView[at + 1]), layout.y(inView[at])];
-    if (layout.cell >= SMALLEST_CELL_WITH_FRUIT) drawFruit(brush, x, y);
-    else pen.fillRect(x - side / 2, y - side / 2, side, side);
+    pen.fillRect(layout.x(inView[at + 1]) - side / 2, layout.y(inView[at]) - side / 2, side, side);
   }
 }
 
-/** @type {(brush: Brush, x: number, y: number) => void} */
-function drawFruit({ pen, layout: { cell }, palette }, x, y) {
-  pen.fillStyle = palette.apple;
-  pen.beginPath();
-  pen.ellipse(x - cell * 0.07, y + cell * 0.04, cell * 0.2, cell * 0.25, -0.25, 0, 2 * Math.PI);
-  pen.ellipse(x + cell * 0.07, y + cell * 0.04, cell * 0.2, cell * 0.25, 0.25, 0, 2 * Math.PI);
-  pen.fill();
-  pen.fillStyle = palette["snake-head"];
-  pen.beginPath();
-  pen.ellipse(x + cell * 0.08, y - cell * 0.27, cell * 0.1, cell * 0.045, -0.7, 0, 2 * Math.PI);
-  pen.fill();
+/** @type {(brush: Brush, cells: number[]) => void} */
+function drawFruit({ pen, layout, palette }, cells) {
+  const parts = [
+    { shape: new Path2D(FRUIT), colour: palette.apple },
+    { shape: new Path2D(STALK_AND_LEAF), colour: palette.stalk },
+    { shape: new Path2D(SHINE), colour: "#fffb" },
+  ];
+  for (let at = 0; at < cells.length; at += 2) {
+    pen.save();
+    pen.translate(layout.x(cells[at + 1]), layout.y(cells[at]));
+    pen.scale(layout.cell / 100, layout.cell / 100);
+    for (const { shape, colour } of parts) {
+      pen.fillStyle = colour;
+      pen.fill(shape);
+    }
+    pen.restore();
+  }
 }
 
 /**

@@ -1,10 +1,10 @@
 // Zooming, panning and pointing at the board, by pointer, wheel and buttons.
 
-import { byId, clamp, fieldById, onClick, setPressed } from "../base/dom.js";
+import { byId, clamp, onClick, setPressed } from "../base/dom.js";
 import { frames, state, update, WHOLE_BOARD, watch } from "../base/state.js";
+import { Layout } from "./layout.js";
 import { distance } from "./strokes.js";
 
-/** @import { Layout } from "./layout.js" */
 /** @typedef {{canvas: HTMLCanvasElement, layout: () => Layout | null}} Board */
 /** @typedef {{x: number, y: number}} Point */
 
@@ -28,16 +28,22 @@ function moveView(layout, factor, from, to) {
   const held = layout.pointAt(from.x, from.y);
   const middle = layout.margin + layout.span / 2;
   const [row, col] = [held.row + (middle - to.y) / cell, held.col + (middle - to.x) / cell];
-  update({ camera: { zoom, row, col, follows: state.camera.follows && factor !== 1 && zoom > 1 } });
+  const camera = { zoom, row, col, follows: state.camera.follows && factor !== 1 && zoom > 1 };
+  // The view stops at the wall, and the camera must not run on past it.
+  update({ camera: { ...camera, ...new Layout(layout.size, layout.pixels, camera).middle } });
 }
 
-/** @param {number} steps In or, if negative, out. The first step in goes to the head. */
+/**
+ * The first step in aims the camera at the head. The aim is kept even where the wall stops the
+ * view from centring on it, so that further steps close in on the same cell.
+ * @param {number} steps In or, if negative, out.
+ */
 export function zoom(steps) {
   const layout = mainLayout();
   if (!layout) return;
   const next = clamp(layout.zoom * ZOOM_STEP ** steps, 1, layout.maxZoom);
-  const middle = layout.zoom === 1 ? frames().frame?.head : layout.middle;
-  update({ camera: next === 1 ? WHOLE_BOARD : { ...state.camera, ...middle, zoom: next } });
+  const aim = layout.zoom === 1 ? frames().frame?.head : null;
+  update({ camera: next === 1 ? WHOLE_BOARD : { ...state.camera, ...aim, zoom: next } });
 }
 
 /** @type {(down: number, across: number) => void} By quarters of the view. */
@@ -139,7 +145,8 @@ export function startCamera(boards) {
     const isZoomed = state.camera.zoom > 1;
     byId("stage").classList.toggle("zoomed", isZoomed);
     setPressed("follow", state.camera.follows);
-    fieldById("zoom-fit").ariaDisabled = fieldById("zoom-out").ariaDisabled = String(!isZoomed);
+    byId("zoom-fit").hidden = !isZoomed;
+    byId("zoom-out").ariaDisabled = String(!isZoomed);
   };
   watch(["camera"], render);
   watch(["game"], () => {

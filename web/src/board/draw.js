@@ -1,9 +1,9 @@
 // Draws the board. The screen, the PNG and the GIF all come from here.
 
 import { drawApples } from "./apples.js";
-import { drawAxes, drawGround, drawTrail } from "./ground.js";
+import { drawAxes, drawGround, drawTiles, drawTrail } from "./ground.js";
 import { Layout } from "./layout.js";
-import { drawCellMarks, drawEnding, drawLocator, drawPhase } from "./marks.js";
+import { drawEnding, drawLocator, drawPhase, outline } from "./marks.js";
 import { drawSnake, headPosition } from "./snake.js";
 
 /** @import { Cell, Cells, Frame } from "../core/types.js" */
@@ -15,6 +15,7 @@ import { drawSnake, headPosition } from "./snake.js";
  * @property {import("../base/state.js").Camera} camera
  * @property {number} motion
  * @property {boolean} isZeroBased
+ * @property {boolean} [isThumbnail] Leaves out the numbers.
  * @property {Cells} [trail]
  * @property {Cells} [differing]
  * @property {Cell | null} [pointed]
@@ -36,26 +37,34 @@ import { drawSnake, headPosition } from "./snake.js";
 export function drawBoard(pen, frame, view, palette) {
   const head = headPosition(frame, view.motion);
   const camera = view.camera.follows ? { ...view.camera, ...head } : view.camera;
-  const layout = new Layout(view.size, view.pixels, camera);
+  const layout = new Layout(view.size, view.pixels, camera, !view.isThumbnail);
   const brush = { pen, layout, palette };
   const crash = frame.ending && frame.ending.kind !== "done" ? frame.ending.cell : null;
 
   pen.fillStyle = palette.surface;
   pen.fillRect(0, 0, view.pixels, view.pixels);
   pen.save();
-  pen.beginPath();
-  pen.rect(layout.margin, layout.margin, layout.span, layout.span);
-  pen.clip();
+  if (layout.zoom > 1) {
+    pen.beginPath();
+    pen.rect(layout.margin, layout.margin, layout.span, layout.span);
+    pen.clip();
+  }
   pen.lineCap = pen.lineJoin = "round";
   drawGround(brush);
+  if (view.differing)
+    drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.02 });
+  if (frame.marks)
+    drawTiles(brush, frame.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.13 });
   if (view.trail) drawTrail(brush, view.trail);
   drawApples(brush, frame, view.motion);
   drawSnake(brush, frame, view.motion);
   drawPhase(brush, frame);
-  drawCellMarks(brush, view);
+  if (view.pointed) outline(brush, view.pointed, palette.ink);
   drawEnding(brush, frame, view.motion);
   pen.restore();
-  drawLocator(brush, crash ?? head, crash !== null, view.isZeroBased);
+  if (view.isThumbnail) return layout;
+  const sought = crash ?? head;
+  if (sought) drawLocator(brush, sought, crash !== null, view.isZeroBased);
   drawAxes(brush, crash ?? frame.head, view.isZeroBased);
   return layout;
 }

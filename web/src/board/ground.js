@@ -1,9 +1,12 @@
-// What lies under the snake: floor, wall, numbers and trail.
+// What lies under the snake: floor, wall, numbers, trail and tinted cells.
 
 import { FONT } from "./palette.js";
+import { listOf } from "./strokes.js";
 
 /** @import { Brush } from "./draw.js" */
 /** @import { Cell, Cells } from "../core/types.js" */
+
+const MAX_TILES = 10_000;
 
 /**
  * Every how many cells a thing that needs `pixels` of room can stand.
@@ -14,65 +17,89 @@ const intervalFor = (cell, pixels) =>
 
 /** @param {Brush} brush */
 export function drawGround({ pen, layout, palette }) {
-  const { left, top, cell, wall, size, visible, margin, span } = layout;
+  const { left, top, cell, wall, size, visible } = layout;
   const side = size * cell;
   pen.fillStyle = palette.wall;
-  pen.fillRect(margin, margin, span, span);
+  pen.beginPath();
+  pen.roundRect(left - wall, top - wall, side + 2 * wall, side + 2 * wall, wall);
+  pen.fill();
   pen.fillStyle = palette.floor;
   pen.fillRect(left, top, side, side);
 
-  // Lines run on through the wall and cut it into cells; whole device pixels keep them sharp.
+  // Whole device pixels keep the lines sharp.
   const scale = pen.getTransform().a;
   const thickness = Math.max(1, Math.floor(scale)) / scale;
   /** @param {number} at */
   const snapped = (at) => Math.round((at - thickness / 2) * scale) / scale;
-  const step = intervalFor(cell, 5) > 1 ? intervalFor(cell, 24) : 1;
+  const step = intervalFor(cell, 8) > 1 ? intervalFor(cell, 24) : 1;
   pen.fillStyle = palette.grid;
-  for (let index = 0; index <= size; index++) {
-    if (index % step !== 0 && index !== size) continue;
+  for (let index = step; index < size; index += step) {
     if (index >= visible.left - 1 && index <= visible.right) {
-      pen.fillRect(snapped(left + index * cell), top - wall, thickness, side + 2 * wall);
+      pen.fillRect(snapped(left + index * cell), top, thickness, side);
     }
     if (index >= visible.top - 1 && index <= visible.bottom) {
-      pen.fillRect(left - wall, snapped(top + index * cell), side + 2 * wall, thickness);
+      pen.fillRect(left, snapped(top + index * cell), side, thickness);
     }
   }
 }
 
 /**
+ * Tints and frames cells. The snake is narrower than a tile, so neither hides the other.
  * @param {Brush} brush
- * @param {Cell} stressed Its row and column are always named, in bold.
+ * @param {Cells} cells
+ * @param {{colour: string, opacity: number, inset: number}} look The inset is a share of a cell.
+ */
+export function drawTiles({ pen, layout }, cells, { colour, opacity, inset }) {
+  pen.beginPath();
+  for (const cell of listOf(cells.subarray(0, 2 * MAX_TILES))) {
+    const [x, y, width, height] = layout.boxOf(cell);
+    const gap = Math.min(width, height) * inset + 0.5;
+    pen.roundRect(x + gap, y + gap, width - 2 * gap, height - 2 * gap, gap);
+  }
+  pen.fillStyle = pen.strokeStyle = colour;
+  pen.globalAlpha = opacity;
+  pen.fill();
+  pen.globalAlpha = 1;
+  pen.lineWidth = layout.cell < 40 ? 1 : 2;
+  pen.stroke();
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell | null} stressed Its row and column are always named, in bold.
  * @param {boolean} isZeroBased
  */
 export function drawAxes({ pen, layout, palette }, stressed, isZeroBased) {
   const { margin, span, size, cell } = layout;
   const shift = isZeroBased ? 1 : 0;
   const room = 7 * String(size).length + 7;
-  const step = intervalFor(cell, room);
+  const step = intervalFor(cell, size > 20 ? 2 * room : room);
   pen.textAlign = "center";
   pen.textBaseline = "middle";
 
-  /** @type {(at: (index: number) => number, special: number, isRow: boolean) => void} */
+  /** @type {(at: (index: number) => number, special: number | undefined, isRow: boolean) => void} */
   const drawAxis = (at, special, isRow) => {
     /** @param {number} index */
     const write = (index) => {
       if (at(index) < margin || at(index) > margin + span) return;
       const text = String(index - shift);
-      if (isRow) pen.fillText(text, margin / 2 - 1, at(index), margin - 2);
+      if (isRow) pen.fillText(text, margin - 5 - 3 * String(size).length, at(index));
       else pen.fillText(text, Math.min(at(index), layout.pixels - 4.5 * text.length), margin - 8);
     };
     pen.font = `11px ${FONT}`;
     pen.fillStyle = palette.muted;
     for (let index = 1; index <= size; index++) {
       const isRound = (index - shift) % step === 0 || (index === 1 && (step - 1) * cell >= room);
-      if (isRound && Math.abs(at(index) - at(special)) >= room - 1) write(index);
+      if (!isRound) continue;
+      if (special === undefined || Math.abs(at(index) - at(special)) >= room - 1) write(index);
     }
+    if (special === undefined) return;
     pen.font = `bold 12px ${FONT}`;
     pen.fillStyle = palette.ink;
     write(special);
   };
-  drawAxis(layout.y, stressed.row, true);
-  drawAxis(layout.x, stressed.col, false);
+  drawAxis(layout.y, stressed?.row, true);
+  drawAxis(layout.x, stressed?.col, false);
 }
 
 /**

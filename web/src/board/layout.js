@@ -5,31 +5,35 @@ import { clamp } from "../base/dom.js";
 /** @import { Cell } from "../core/types.js" */
 /** @import { Camera } from "../base/state.js" */
 
-// The wall is one cell thick, but stays visible on huge boards and modest on tiny ones.
-const THINNEST_WALL = 9;
-const THICKEST_WALL_SHARE = 0.11;
 const LARGEST_ZOOMED_CELL = 64;
+
+/** @type {(cell: number) => number} The wall is thin, so that it does not pass for more cells. */
+const wallFor = (cell) => clamp(cell * 0.2, 5, 16);
 
 export class Layout {
   /**
    * @param {number} size The board's side in cells.
    * @param {number} pixels The picture's side.
    * @param {Camera} camera
+   * @param {boolean} [hasAxes] Whether to leave room for the row and column numbers.
    */
-  constructor(size, pixels, camera) {
+  constructor(size, pixels, camera, hasAxes = true) {
     this.size = size;
     this.pixels = pixels;
-    /** Room for the row and column numbers. */
-    this.margin = 10 + 6 * String(size).length;
-    this.span = Math.max(1, pixels - this.margin - (size < 30 ? 4 : 11));
-    /** @param {number} cell */
-    const wallFor = (cell) =>
-      clamp(cell, THINNEST_WALL, Math.max(THINNEST_WALL, this.span * THICKEST_WALL_SHARE));
-    const fitted = Math.max(0.01, (this.span - 2 * wallFor(this.span / (size + 2))) / size);
+    const [before, after] = hasAxes ? [10 + 6 * String(size).length, 10] : [4, 4];
+    const room = Math.max(1, pixels - before - after);
+    // A tiny board does not fill the picture: its snake would be too big to read as one.
+    const largestCell = Math.max(76, room / 4);
+    const roughCell = Math.min(room / size, largestCell);
+    const fitted = clamp((room - 2 * wallFor(roughCell)) / size, 0.01, largestCell);
+    /** The side of the square in which board and wall are seen. */
+    this.span = Math.min(room, fitted * size + 2 * wallFor(roughCell));
+    /** Where that square starts, across and down. */
+    this.margin = before + Math.floor((room - this.span) / 2);
     this.maxZoom = Math.max(1, LARGEST_ZOOMED_CELL / fitted);
     this.zoom = clamp(camera.zoom, 1, this.maxZoom);
     this.cell = fitted * this.zoom;
-    this.wall = this.zoom === 1 ? (this.span - fitted * size) / 2 : wallFor(this.cell);
+    this.wall = wallFor(roughCell * this.zoom);
     /** @param {number} middle */
     const originFor = (middle) =>
       clamp(

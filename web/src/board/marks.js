@@ -2,9 +2,9 @@
 
 import { clamp } from "../base/dom.js";
 import { FONT } from "./palette.js";
-import { ANGLES, angleOf, cellAt, distance, listOf } from "./strokes.js";
+import { ANGLES, angleOf, cellAt, distance } from "./strokes.js";
 
-/** @import { Brush, View } from "./draw.js" */
+/** @import { Brush } from "./draw.js" */
 /** @import { Cell, Frame } from "../core/types.js" */
 
 /** Below this, a cell is too small to catch the eye by itself. */
@@ -18,7 +18,7 @@ const LARGEST_PLAIN_BOARD = 16;
  * @param {string} colour
  * @param {boolean} [isDashed]
  */
-function outline({ pen, layout }, cell, colour, isDashed = false) {
+export function outline({ pen, layout }, cell, colour, isDashed = false) {
   const [x, y, width, height] = layout.boxOf(cell);
   const thickness = clamp(layout.cell * 0.06, 2, 3.5);
   const inset = layout.cell < SMALLEST_PLAIN_CELL ? -1.5 : thickness / 2 + 1;
@@ -36,11 +36,7 @@ function outline({ pen, layout }, cell, colour, isDashed = false) {
  * @param {{colour: string, sign: string, share?: number, angle?: number}} look
  */
 function badge({ pen, layout, palette }, cell, { colour, sign, share = 0.24, angle = 0 }) {
-  const [, , width, height] = layout.boxOf({
-    row: Math.round(cell.row),
-    col: Math.round(cell.col),
-  });
-  const radius = Math.max(6.5, Math.min(width, height) * share);
+  const radius = clamp(layout.cell * share, 6.5, 20);
   pen.save();
   pen.translate(layout.x(cell.col), layout.y(cell.row));
   pen.rotate(angle);
@@ -48,9 +44,10 @@ function badge({ pen, layout, palette }, cell, { colour, sign, share = 0.24, ang
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(0, 0, 1, 0, 2 * Math.PI);
-  pen.fill();
   pen.strokeStyle = palette.surface;
   pen.lineWidth = 0.24;
+  pen.stroke();
+  pen.fill();
   pen.stroke(new Path2D(sign));
   pen.restore();
 }
@@ -81,11 +78,11 @@ export function drawEnding(brush, { ending }, motion) {
     badge(brush, cornerOf(ending.cell), { colour: palette.ink, sign: SIGNS.tick, share: 0.17 });
   } else {
     pen.fillStyle = palette.crash;
-    pen.globalAlpha = motion * (ending.kind === "wall" ? 1 : 0.25);
+    pen.globalAlpha = motion * (ending.kind === "wall" ? 1 : 0.14);
     pen.fillRect(...brush.layout.boxOf(ending.cell));
     pen.globalAlpha = motion;
     if (ending.kind === "body") outline(brush, ending.cell, palette.crash);
-    const share = ending.kind === "wall" ? 0.48 : 0.27;
+    const share = ending.kind === "wall" ? 0.18 : 0.24;
     badge(brush, ending.cell, { colour: palette.crash, sign: SIGNS.cross, share });
   }
   pen.globalAlpha = 1;
@@ -97,7 +94,7 @@ export function drawEnding(brush, { ending }, motion) {
  */
 export function drawPhase(brush, frame) {
   const { phase, target, head, vacated, entered, body } = frame;
-  if (!target || frame.ending) return;
+  if (!target || !head || frame.ending) return;
   const colour = brush.palette.focus;
   /** @type {(cell: Cell, sign: string, angle?: number) => void} */
   const mark = (cell, sign, angle = 0) => {
@@ -117,18 +114,6 @@ export function drawPhase(brush, frame) {
   if (!entered) outline(brush, target, brush.palette.muted, true);
   if (vacated) mark(vacated, SIGNS.minus);
   else mark(cellAt(body[0], body[0].length / 2 - 1), SIGNS.hold);
-}
-
-/**
- * @param {Brush} brush
- * @param {View} view
- */
-export function drawCellMarks(brush, { differing, pointed }) {
-  const MAX_MARKED = 2000;
-  for (const cell of differing ? listOf(differing.subarray(0, 2 * MAX_MARKED)) : []) {
-    outline(brush, cell, brush.palette.focus, true);
-  }
-  if (pointed) outline(brush, pointed, brush.palette.ink);
 }
 
 /**

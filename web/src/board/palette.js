@@ -4,12 +4,14 @@ const NAMES = /** @type {const} */ ([
   "surface",
   "ink",
   "muted",
+  "line",
   "floor",
   "grid",
   "wall",
   "snake-head",
   "snake-tail",
   "apple",
+  "stalk",
   "crash",
   "focus",
 ]);
@@ -35,12 +37,6 @@ export function currentPalette() {
 export function channelsOf(colour) {
   const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
   return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
-}
-
-/** @type {(from: string, to: string, share: number) => string} */
-export function blend(from, to, share) {
-  const target = channelsOf(to);
-  return `rgb(${channelsOf(from).map((value, at) => Math.round(value + (target[at] - value) * share))})`;
 }
 
 export const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';

@@ -1,24 +1,24 @@
-// The snake: a body that fades from head to tail, and a head that shows its heading.
+// The snake: a body with arrowheads, and a head that shows its heading.
+// A student's program may give any cells at all, so its body can be torn, empty or off the board.
 
-import { blend } from "./palette.js";
+import { clamp } from "../base/dom.js";
 import { ANGLES, angleOf, between, distance, listOf, pointAlong } from "./strokes.js";
 
 /** @import { Brush } from "./draw.js" */
 /** @import { Cell, Frame } from "../core/types.js" */
 
-const SHADES = 40;
 const SMALLEST_DETAILED_CELL = 12;
 
 /** @param {Frame} frame The cell that the head has just left, if it moved. */
 function neckOf({ entered, vacated, body, head }) {
-  if (!entered) return null;
+  if (!entered || !head) return null;
   const neck = body[0]?.length > 2 ? pointAlong(body[0], 1) : vacated;
   return neck && distance(neck, head) === 1 ? neck : null;
 }
 
-/** @type {(frame: Frame, motion: number) => Cell} */
+/** @type {(frame: Frame, motion: number) => Cell | null} */
 export function headPosition(frame, motion) {
-  return between(neckOf(frame) ?? frame.head, frame.head, motion);
+  return frame.head && between(neckOf(frame) ?? frame.head, frame.head, motion);
 }
 
 /**
@@ -27,88 +27,71 @@ export function headPosition(frame, motion) {
  * @param {number} motion
  */
 export function drawSnake(brush, frame, motion) {
+  const { pen, layout } = brush;
+  /** @type {(cell: Cell) => Cell} */
+  const withinWall = ({ row, col }) => ({
+    row: clamp(row, 0, layout.size + 1),
+    col: clamp(col, 0, layout.size + 1),
+  });
   const head = headPosition(frame, motion);
   const neck = motion < 1 ? neckOf(frame) : null;
-  const lines = frame.body.map(listOf);
-  if (neck && frame.length > 1 && lines.length > 0) {
-    const last = lines[lines.length - 1];
+  const lines = frame.body.map((stroke) => listOf(stroke).map(withinWall));
+  const glidingLines = lines.map((line) => [...line]);
+  if (head && frame.head && neck && lines.length > 0) {
+    const last = glidingLines[lines.length - 1];
     const tail = last[last.length - 1];
     const { vacated } = frame;
     if (vacated && distance(vacated, tail) === 1) last.push(between(vacated, tail, motion));
-    if (distance(lines[0][0], frame.head) === 0) lines[0][0] = head;
-  } else if (neck) {
-    lines.length = 0;
+    if (distance(lines[0][0], frame.head) === 0) glidingLines[0][0] = head;
   }
-  for (const line of lines.toReversed()) {
-    drawBody(brush, line.reverse(), frame.length);
-    if (brush.layout.cell >= SMALLEST_DETAILED_CELL) drawChevrons(brush, line);
-  }
-  brush.pen.globalAlpha = frame.length === 0 ? 0.35 : 1;
-  drawHead(brush, head, neck ? angleOf(neck, frame.head) : ANGLES[frame.heading]);
-  brush.pen.globalAlpha = 1;
+  drawBody(brush, glidingLines);
+  if (layout.cell >= SMALLEST_DETAILED_CELL) drawArrowheads(brush, lines);
+  if (!head) return;
+  pen.globalAlpha = frame.length === 0 && !frame.marks ? 0.5 : 1;
+  drawHead(brush, withinWall(head), neck ? angleOf(neck, head) : ANGLES[frame.heading]);
+  pen.globalAlpha = 1;
 }
 
-/**
- * @param {Brush} brush
- * @param {Cell[]} line Tail end first.
- * @param {number} length
- */
-function drawBody({ pen, layout, palette }, line, length) {
-  pen.lineWidth = Math.max(2.5, layout.cell * 0.58);
-  const stepsPerShade = length / SHADES;
-  let shade = 0;
-  let leftInShade = stepsPerShade;
-  let from = line[0];
-  /** @param {Cell} point */
-  const lineTo = (point) => pen.lineTo(layout.x(point.col), layout.y(point.row));
-  const finishShade = () => {
-    const share = Math.min(1, (shade++ * stepsPerShade) / Math.max(1, length - 1));
-    pen.strokeStyle = blend(palette["snake-tail"], palette["snake-head"], share);
-    pen.stroke();
-    pen.beginPath();
-    lineTo(from);
-    leftInShade = stepsPerShade;
-  };
+/** @type {(brush: Brush, lines: Cell[][]) => void} */
+function drawBody({ pen, layout, palette }, lines) {
   pen.beginPath();
-  lineTo(from);
-  for (const to of line) {
-    while (distance(from, to) > leftInShade) {
-      from = between(from, to, leftInShade / distance(from, to));
-      lineTo(from);
-      finishShade();
-    }
-    leftInShade -= distance(from, to);
-    from = to;
-    lineTo(to);
+  for (const line of lines) {
+    // A line of no length is not drawn, and a lone cell needs its dot.
+    pen.moveTo(layout.x(line[0].col) + 0.01, layout.y(line[0].row));
+    for (const { row, col } of line) pen.lineTo(layout.x(col), layout.y(row));
   }
-  finishShade();
+  pen.strokeStyle = palette["snake-tail"];
+  pen.lineWidth = Math.max(2.5, layout.cell * 0.46);
+  pen.stroke();
 }
 
 /**
- * An arrowhead on each joint, pointing to the head, so that a coil can be followed.
+ * One in the middle of each cell, pointing to the next cell headwards, so a coil can be followed.
  * @param {Brush} brush
- * @param {Cell[]} line Tail end first.
+ * @param {Cell[][]} lines Head end first.
  */
-function drawChevrons({ pen, layout, palette }, line) {
+function drawArrowheads({ pen, layout, palette }, lines) {
   const { visible } = layout;
-  const arm = layout.cell * 0.1;
+  const arm = layout.cell * 0.085;
   pen.beginPath();
-  for (let index = 1; index < line.length; index++) {
-    const [from, to] = [line[index - 1], line[index]];
-    const [down, across] = [Math.sign(to.row - from.row), Math.sign(to.col - from.col)];
-    const start = { row: Math.round(from.row), col: Math.round(from.col) };
-    for (let steps = 0.5; steps < distance(start, to); steps++) {
-      const [row, col] = [start.row + down * steps, start.col + across * steps];
-      if (row < visible.top - 1 || row > visible.bottom + 1) continue;
-      if (col < visible.left - 1 || col > visible.right + 1) continue;
-      const [x, y] = [layout.x(col), layout.y(row)];
-      pen.moveTo(x - (across / 2 + down) * arm, y - (down / 2 + across) * arm);
-      pen.lineTo(x + (across / 2) * arm, y + (down / 2) * arm);
-      pen.lineTo(x - (across / 2 - down) * arm, y - (down / 2 - across) * arm);
+  for (const line of lines) {
+    for (let index = 1; index < line.length; index++) {
+      const [from, to] = [line[index], line[index - 1]];
+      const [down, across] = [Math.sign(to.row - from.row), Math.sign(to.col - from.col)];
+      if (down && across) continue;
+      for (let steps = 0; steps < distance(from, to); steps++) {
+        const [row, col] = [from.row + down * steps, from.col + across * steps];
+        if (row < visible.top || row > visible.bottom) continue;
+        if (col < visible.left || col > visible.right) continue;
+        const [x, y] = [layout.x(col), layout.y(row)];
+        pen.moveTo(x - (across / 2 + down) * arm, y - (down / 2 + across) * arm);
+        pen.lineTo(x + (across / 2) * arm, y + (down / 2) * arm);
+        pen.lineTo(x - (across / 2 - down) * arm, y - (down / 2 - across) * arm);
+      }
     }
   }
   pen.strokeStyle = palette.floor;
-  pen.lineWidth = Math.max(1, layout.cell * 0.04);
+  pen.lineWidth = Math.max(1, layout.cell * 0.035);
   pen.stroke();
 }
 
@@ -118,7 +101,9 @@ function drawChevrons({ pen, layout, palette }, line) {
  * @param {number} angle
  */
 function drawHead({ pen, layout, palette }, at, angle) {
-  const unit = Math.max(layout.cell, 9);
+  // In the wall a head is drawn smaller, to stay inside the picture.
+  const isOnBoard = Math.min(at.row, at.col) > 0 && Math.max(at.row, at.col) <= layout.size;
+  const unit = Math.max(9, layout.cell * (isOnBoard ? 0.86 : 0.62));
   pen.save();
   pen.translate(layout.x(at.col), layout.y(at.row));
   pen.rotate(angle);

@@ -23,7 +23,7 @@
 /**
  * @typedef {object} Frame
  * @property {number} second
- * @property {Cell} head
+ * @property {Cell | null} head Null only in a program whose head was not recognised.
  * @property {Heading} heading
  * @property {number} length
  * @property {boolean} ate

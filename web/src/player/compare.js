@@ -1,10 +1,23 @@
-// The true game and a mistaken one, side by side.
+// The true game and a known mistake or a student's program, side by side.
 
 import { byId, element, fill, onClick, setText } from "../base/dom.js";
 import { showGame } from "../base/show.js";
-import { frames, POSITION, state, WORDING, watch } from "../base/state.js";
-import { say, tell } from "../base/words.js";
+import { frames, POSITION, state, WORDING, watch, watchReadably } from "../base/state.js";
+import { message, say, setLabel, tell } from "../base/words.js";
 import { seek } from "./playback.js";
+
+/** @import { Game } from "../core/core.js" */
+/** @import { Comparison, Frame, Message } from "../core/types.js" */
+
+/**
+ * A mistake can end a game whose rules know no ending but a crash, which needs its own sentence.
+ * @type {(frame: Frame, game: Game | null, comparison: Comparison | null) => Message}
+ */
+export function comparedSentence(frame, game, comparison) {
+  const hasStopped =
+    comparison?.mistake && frame.ending?.kind === "done" && game?.summary.steersByTurns;
+  return hasStopped ? message("compare.stopped", frame.second) : frame.sentence;
+}
 
 export function startCompare() {
   onClick("close-comparison", () => {
@@ -16,11 +29,12 @@ export function startCompare() {
   watch(["comparison", ...WORDING], () => {
     const { game, comparison } = state;
     byId("player").classList.toggle("comparing", comparison !== null);
+    byId("comparison").hidden = !comparison?.mistake;
     if (!game || !comparison) return;
     const { mistake, answer, departure } = comparison;
     setText("true-title", `${say("compare.true")} → ${game.answer}`);
     setText("mistaken-title", `${tell(comparison.title)} → ${answer ?? say("compare.no-answer")}`);
-    byId("comparison").hidden = !mistake;
+    setLabel(byId("mistaken-board"), tell(comparison.title));
     if (!mistake) return;
     setText("mistake-name", say(`mistake.${mistake}.name`));
     setText(
@@ -38,13 +52,13 @@ export function startCompare() {
       ),
     );
   });
-  watch([...POSITION, ...WORDING], () => {
-    const { mistaken } = frames();
+  watchReadably([...POSITION, ...WORDING], () => {
+    const { frame, mistaken } = frames();
     if (!mistaken) return;
-    const hasStopped = mistaken.ending?.kind === "done" && state.game?.summary.steersByTurns;
-    setText(
-      "mistaken-caption",
-      hasStopped ? say("compare.stopped", mistaken.second) : tell(mistaken.sentence),
-    );
+    byId("legend-marks").hidden = !mistaken.marks;
+    const sentence = tell(comparedSentence(mistaken, state.game, state.comparison));
+    const isSame = frame !== null && sentence === tell(frame.sentence);
+    setText("mistaken-caption", sentence);
+    byId("stage").classList.toggle("one-caption", isSame);
   });
 }

@@ -1,9 +1,9 @@
-// The transport buttons, the box for the second, and the speed.
+// The transport buttons, the box for the second, the size of a step, and the speed.
 
 import { byId, element, fieldById, fill, onClick, setPressed, setText } from "../base/dom.js";
 import { lastSecond, POSITION, state, update, watch } from "../base/state.js";
 import { say, setLabel } from "../base/words.js";
-import { seek, step, togglePlay, toggleStepsByPhase } from "./playback.js";
+import { seek, step, stepBy, toggleFineSteps, togglePlay } from "./playback.js";
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 100_000];
 
@@ -15,7 +15,9 @@ export function startControls() {
   onClick("play", togglePlay);
   onClick("forward", () => step(1));
   onClick("last", () => seek(lastSecond()));
-  onClick("by-phase", toggleStepsByPhase);
+  onClick("by-second", () => stepBy("second"));
+  onClick("by-phase", toggleFineSteps);
+  onClick("by-line", () => stepBy("line"));
   tick.addEventListener("focus", () => update({ isPlaying: false, motion: 1 }));
   tick.addEventListener("input", () => {
     if (Number.isFinite(tick.valueAsNumber)) seek(Math.round(tick.valueAsNumber));
@@ -32,10 +34,23 @@ export function startControls() {
     tick.max = String(lastSecond());
     tick.style.setProperty("--digits", String(tick.max.length));
     setText("total", `/ ${tick.max}`);
-    fieldById("controls").disabled = !state.game;
-    fieldById("by-phase").disabled = state.comparison !== null;
+    for (const id of ["controls", "step-size", "more-tools"]) fieldById(id).disabled = !state.game;
   });
-  watch(["stepsByPhase"], () => setPressed("by-phase", state.stepsByPhase));
+  watch(["comparison", "tab"], () => {
+    const hasLines = Boolean(state.comparison?.stepSeconds);
+    // The phases' code is in the other tab.
+    const hasPhases = !state.comparison && state.tab === "watch";
+    byId("by-line").hidden = !hasLines;
+    byId("by-phase").hidden = !hasPhases;
+    byId("step-size").hidden = !hasLines && !hasPhases;
+    byId("edit").hidden = hasLines;
+    if (state.stepsByPhase && !hasPhases) stepBy("second");
+  });
+  watch(["stepsByPhase", "stepsByLine"], () => {
+    setPressed("by-second", !state.stepsByPhase && !state.stepsByLine);
+    setPressed("by-phase", state.stepsByPhase);
+    setPressed("by-line", state.stepsByLine);
+  });
   watch(["isPlaying", "language"], () => {
     byId("play").classList.toggle("playing", state.isPlaying);
     setLabel(byId("play"), say(state.isPlaying ? "player.pause" : "player.play"));

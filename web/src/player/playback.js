@@ -2,12 +2,13 @@
 
 import { clamp, prefersReducedMotion, setText } from "../base/dom.js";
 import { frames, lastSecond, state, update } from "../base/state.js";
-import { say, tell } from "../base/words.js";
+import { tell } from "../base/words.js";
 
 const SLOWEST_DEFAULT_SPEED = 3;
 const DEFAULT_DURATION_SECONDS = 20;
 const FASTEST_GLIDING_SPEED = 30;
 const DEFAULT_PHASES_PER_SECOND = 1;
+const DEFAULT_LINES_PER_SECOND = 3;
 const LOOP_PAUSE_SECONDS = 2;
 
 /** @type {(length: number) => number} Seconds of game in a second. */
@@ -18,17 +19,37 @@ export const speedOf = (length) =>
 export function announce() {
   const { frame, mistaken } = frames();
   if (!frame) return;
-  const other = mistaken ? ` ${say("compare.mistaken")}: ${tell(mistaken.sentence)}` : "";
+  const title = state.comparison?.title;
+  const other = title && mistaken ? ` ${tell(title)}: ${tell(mistaken.sentence)}` : "";
   setText("announcer", tell(frame.sentence) + other);
 }
 
+/** @type {(second: number) => number | null} While stepping by phase, the second's last one. */
+const lastPhaseOf = (second) =>
+  state.game && state.stepsByPhase && second > 0 ? state.game.phaseCountAt(second) - 1 : null;
+
+/** @type {(second: number) => number | null} While stepping by line, the second's last one. */
+function lastLineOf(second) {
+  const steps = state.stepsByLine ? state.comparison?.stepSeconds : null;
+  const step = steps?.findLastIndex((at) => at <= second) ?? -1;
+  return step < 0 ? null : step;
+}
+
 /**
- * @param {number} second
+ * Goes to the end of a second, or to a phase or a program's step inside it.
+ * @param {number} wanted
  * @param {number | null} [phase]
  * @param {number | null} [step]
  */
-export function seek(second, phase = null, step = null) {
-  update({ second: clamp(second, 0, lastSecond()), phase, step, motion: 1, isPlaying: false });
+export function seek(wanted, phase = null, step = null) {
+  const second = clamp(wanted, 0, lastSecond());
+  update({
+    second,
+    phase: phase ?? lastPhaseOf(second),
+    step: step ?? lastLineOf(second),
+    motion: 1,
+    isPlaying: false,
+  });
   announce();
 }
 
@@ -37,7 +58,7 @@ export function seek(second, phase = null, step = null) {
  * @param {1 | -1} direction
  */
 function neighbouringLine(stepSeconds, direction) {
-  const step = (state.step ?? stepSeconds.findLastIndex((at) => at <= state.second)) + direction;
+  const step = (state.step ?? lastLineOf(state.second) ?? -1) + direction;
   return step in stepSeconds ? { second: stepSeconds[step], phase: null, step } : null;
 }
 
@@ -50,8 +71,6 @@ function neighbour(direction) {
   if (!game) return null;
   if (stepsByLine && comparison?.stepSeconds)
     return neighbouringLine(comparison.stepSeconds, direction);
-  /** @param {number} at */
-  const lastPhaseOf = (at) => (stepsByPhase && at > 0 ? game.phaseCountAt(at) - 1 : null);
   const last = lastPhaseOf(second);
   if (last !== null) {
     const next = (phase ?? last) + direction;
@@ -68,9 +87,20 @@ export function step(direction) {
   seek(next.second, next.phase, next.step);
 }
 
-export function toggleStepsByPhase() {
-  if (state.comparison) return;
-  update({ stepsByPhase: !state.stepsByPhase, phase: null, motion: 1, isPlaying: false });
+/** @param {"second" | "phase" | "line"} unit */
+export function stepBy(unit) {
+  const { comparison } = state;
+  update({
+    stepsByPhase: unit === "phase" && !comparison,
+    stepsByLine: unit === "line" && Boolean(comparison?.stepSeconds),
+  });
+  seek(state.second);
+}
+
+/** Between whole seconds and the finer step that there is: a program's lines, or else phases. */
+export function toggleFineSteps() {
+  if (state.stepsByPhase || state.stepsByLine) stepBy("second");
+  else stepBy(state.comparison ? "line" : "phase");
 }
 
 export const togglePlay = () =>
@@ -80,7 +110,7 @@ let request = 0;
 
 export function play() {
   if (!state.game) return;
-  if (!neighbour(1)) update({ second: 0, phase: null, step: null });
+  if (!neighbour(1)) update({ second: 0, phase: null, step: state.stepsByLine ? 0 : null });
   update({ isPlaying: true, motion: 1 });
   const mayGlide = !prefersReducedMotion();
   let position = state.second;
@@ -97,9 +127,10 @@ export function play() {
   };
 
   /** @type {(elapsed: number) => boolean} */
-  const playPhases = (elapsed) => {
+  const playFineSteps = (elapsed) => {
     waited += elapsed;
-    if (waited * (state.speed || DEFAULT_PHASES_PER_SECOND) < 1) return true;
+    const usual = state.stepsByLine ? DEFAULT_LINES_PER_SECOND : DEFAULT_PHASES_PER_SECOND;
+    if (waited * (state.speed || usual) < 1) return true;
     waited = 0;
     update(neighbour(1) ?? {});
     return neighbour(1) !== null;
@@ -115,7 +146,8 @@ export function play() {
     const elapsed = Math.min(0.25, (now - (before ?? now)) / 1000);
     before = now;
     const hasMore =
-      rested === 0 && (state.stepsByPhase || state.stepsByLine ? playPhases : playSeconds)(elapsed);
+      rested === 0 &&
+      (state.stepsByPhase || state.stepsByLine ? playFineSteps : playSeconds)(elapsed);
     if (!hasMore && !state.embed?.loop) return seek(state.second, state.phase, state.step);
     if (!hasMore) rested += elapsed;
     if (rested > LOOP_PAUSE_SECONDS) return play();

@@ -26,9 +26,11 @@ export function startResult() {
     );
     byId("stated").className = agrees ? "good" : "warning";
   });
-  watchReadably([...POSITION, ...WORDING], () => {
+  watchReadably([...POSITION, ...WORDING, "isReading"], () => {
     const { frame } = frames();
     const phase = frame?.phase ? `${say(`phase.${frame.phase}`)} · ` : "";
     setText("caption", frame ? phase + tell(frame.sentence) : "");
+    // At the end the caption tells the ending, so the answer need not.
+    byId("ending").classList.toggle("unseen", Boolean(frame?.ending) && !state.isReading);
   });
 }

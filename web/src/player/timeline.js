@@ -36,7 +36,7 @@ function drawMarks(canvas, width) {
   const pen = sharpPen(canvas, width, HEIGHT);
   const palette = currentPalette();
   pen.clearRect(0, 0, width, HEIGHT);
-  pen.fillStyle = palette.wall;
+  pen.fillStyle = palette.line;
   pen.fillRect(INSET, HEIGHT / 2 - 2, width - 2 * INSET, 4);
   const { game, comparison } = state;
   if (!game) return;
@@ -55,9 +55,9 @@ function drawMarks(canvas, width) {
     }
   };
   const { appleSeconds, orderSeconds, ending } = game.summary;
-  stamp(appleSeconds, palette.apple, "M0 1a3.5 3.5 0 1 0 .01 0");
-  stamp(orderSeconds, palette.muted, "M0 26l3.5 7h-7z");
-  stamp([comparison?.departure ?? -1], palette.focus, "M-1.5 0h3v34h-3z");
+  stamp(appleSeconds, palette.apple, "M0 3a3 3 0 1 0 .01 0");
+  stamp(orderSeconds, palette.muted, "M0 25l3 6h-6z");
+  stamp([comparison?.departure ?? -1], palette.focus, "M-1 12h2v14l5 8h-12l5-8z");
   if (ending.kind === "done") stamp([ending.second], palette["snake-head"], "M-2 2h4v30h-4z");
   else
     stamp(

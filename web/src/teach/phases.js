@@ -6,7 +6,7 @@ import { button, byId, element, fieldById, fill, onClick, revealBoard } from "..
 import { choose } from "../base/settings.js";
 import { frames, POSITION, state, watch } from "../base/state.js";
 import { say } from "../base/words.js";
-import { seek, toggleStepsByPhase } from "../player/playback.js";
+import { seek, stepBy } from "../player/playback.js";
 
 /** In web/listings/, a comment such as "// [eat]" starts a phase's lines. */
 const MARKER = /^( *)(\/\/|#) \[(\w+)\]\n/gm;
@@ -54,7 +54,8 @@ export function startPhases() {
   // The open panel and the finer step are one switch.
   panel.addEventListener("toggle", () => {
     if (panel.open === state.stepsByPhase) return;
-    toggleStepsByPhase();
+    stepBy(panel.open ? "phase" : "second");
+    panel.open = state.stepsByPhase;
     revealBoard();
   });
   watch(["stepsByPhase"], () => {
