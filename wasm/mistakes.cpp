@@ -6,8 +6,8 @@
 #include "convert.hpp"
 #include "game/run.hpp"
 #include "judge/cases/generate.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 #include "judge/mistakes/mistaken_run.hpp"
-#include "judge/mistakes/why.hpp"
 #include "text/narration.hpp"
 #include "text/writer.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../judge/mistakes/why.hpp"
+#include "../judge/mistakes/diagnosis.hpp"
 
 namespace snakescope {
 

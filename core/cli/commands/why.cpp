@@ -1,5 +1,5 @@
 // `why`: the mistakes that give a wrong answer.
-#include "../../judge/mistakes/why.hpp"
+#include "../../judge/mistakes/diagnosis.hpp"
 
 #include "../../text/narration.hpp"
 #include "../../text/writer.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "../../text/message.hpp"
-#include "reply.hpp"
+#include "output.hpp"
 
 namespace snakescope {
 

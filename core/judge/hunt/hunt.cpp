@@ -6,8 +6,8 @@
 
 #include "../../text/utf8.hpp"
 #include "../../text/writer.hpp"
+#include "../mistakes/diagnosis.hpp"
 #include "../mistakes/simulator.hpp"
-#include "../mistakes/why.hpp"
 #include "hints.hpp"
 
 namespace snakescope {

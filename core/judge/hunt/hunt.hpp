@@ -16,10 +16,10 @@
 #include "../../text/message.hpp"
 #include "../cases/case_stream.hpp"
 #include "../cases/generate.hpp"
+#include "../cases/shrinker.hpp"
 #include "../mistakes/mistakes.hpp"
 #include "namer.hpp"
-#include "reply.hpp"
-#include "shrinker.hpp"
+#include "output.hpp"
 
 namespace snakescope {
 

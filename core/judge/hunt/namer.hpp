@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "../mistakes/mistakes.hpp"
-#include "reply.hpp"
+#include "output.hpp"
 
 namespace snakescope {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "quirks.hpp"
+#include "settings.hpp"
 
 namespace snakescope {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "../../game/frame.hpp"
 #include "../../game/grid.hpp"
-#include "../hunt/reply.hpp"
+#include "../hunt/output.hpp"
 #include "mistakes.hpp"
-#include "quirks.hpp"
+#include "settings.hpp"
 
 namespace snakescope {
 

@@ -6,7 +6,7 @@
 
 #include "game/run.hpp"
 #include "harness.hpp"
-#include "judge/mistakes/quirks.hpp"
+#include "judge/mistakes/settings.hpp"
 #include "text/writer.hpp"
 
 namespace snakescope {

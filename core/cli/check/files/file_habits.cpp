@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "../../../judge/hunt/reply.hpp"
+#include "../../../judge/hunt/output.hpp"
 #include "../../../text/writer.hpp"
 #include "../../strings.hpp"
 #include "file_names.hpp"

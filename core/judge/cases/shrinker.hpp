@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../../game/problem.hpp"
-#include "../cases/random.hpp"
+#include "random.hpp"
 
 namespace snakescope {
 

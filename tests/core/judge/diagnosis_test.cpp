@@ -1,5 +1,5 @@
 // From a wrong answer to its suspects, and on to the input that tells them apart.
-#include "judge/mistakes/why.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "reply.hpp"
+#include "output.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "../../game/rules.hpp"
-#include "../cases/walk.hpp"
 #include "../mistakes/simulator.hpp"
+#include "walk.hpp"
 
 namespace snakescope {
 namespace {

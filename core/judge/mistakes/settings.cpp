@@ -1,4 +1,4 @@
-#include "quirks.hpp"
+#include "settings.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "../../game/problem.hpp"
-#include "../cases/random.hpp"
+#include "random.hpp"
 
 namespace snakescope {
 

@@ -1,11 +1,11 @@
-#include "why.hpp"
+#include "diagnosis.hpp"
 
 #include <algorithm>
 #include <bit>
 
 #include "../cases/case_stream.hpp"
-#include "../hunt/reductions.hpp"
-#include "../hunt/shrinker.hpp"
+#include "../cases/reductions.hpp"
+#include "../cases/shrinker.hpp"
 #include "simulator.hpp"
 
 namespace snakescope {
