@@ -11,8 +11,8 @@
 namespace snakescope::wasm {
 namespace {
 
-Object flawToJs(Flaw flaw) {
-  return Object().set("mistake", idOf(flaw.mistake)).set("variant", flaw.variant);
+Object variantToJs(Variant variant) {
+  return Object().set("mistake", idOf(variant.mistake)).set("variant", variant.number);
 }
 
 std::unique_ptr<Hunt> openHunt(const std::string& rules, std::uint32_t seed, int cases) {
@@ -58,8 +58,8 @@ val failureToJs(const Failure& failure) {
       .set("got", failure.got)
       .set("errorOutput", failure.behaviour.errorOutput)
       .set("detail", failure.behaviour.detail)
-      .set("suspect", failure.flaw
-                          ? toJs(flawToJs(*failure.flaw).set("departure", failure.departure))
+      .set("suspect", failure.variant
+                          ? toJs(variantToJs(*failure.variant).set("departure", failure.departure))
                           : val::null())
       .set("hints", failure.hints);
 }

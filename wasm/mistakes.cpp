@@ -14,8 +14,8 @@
 namespace snakescope::wasm {
 namespace {
 
-Object flawToJs(Flaw flaw) {
-  return Object().set("mistake", idOf(flaw.mistake)).set("variant", flaw.variant);
+Object variantToJs(Variant variant) {
+  return Object().set("mistake", idOf(variant.mistake)).set("variant", variant.number);
 }
 
 val mistakeIds(const std::string& rules) {
@@ -24,8 +24,8 @@ val mistakeIds(const std::string& rules) {
 
 val exampleOf(const std::string& name, const std::string& id) {
   const RuleSet rules = ruleSetFrom(name);
-  const std::optional<Flaw> flaw = flawNamed(rules, id, 0);
-  return flaw ? toJs(smallestExample(rules, *flaw)) : val::null();
+  const std::optional<Variant> variant = variantNamed(rules, id, 0);
+  return variant ? toJs(smallestExample(rules, *variant)) : val::null();
 }
 
 val diagnose(const val& given) {
@@ -38,7 +38,7 @@ val diagnose(const val& given) {
   const std::vector<Suspect> suspects = suspectsOf(clues);
   const std::optional<Problem> next = suspects.size() > 1 ? tellingInput(clues) : std::nullopt;
   const auto suspectToJs = [](const Suspect& suspect) -> val {
-    return flawToJs(suspect.flaw).set("departure", suspect.departure);
+    return variantToJs(suspect.variant).set("departure", suspect.departure);
   };
   return Object()
       .set("suspects", arrayOf(suspects, suspectToJs))
@@ -55,9 +55,9 @@ val testPack(const std::string& rules, std::uint32_t seed, int count) {
   });
 }
 
-std::unique_ptr<MistakenRun> openMistakenRun(const Run& run, const std::string& id, int variant) {
-  const std::optional<Flaw> flaw = flawNamed(run.problem().rules, id, variant);
-  return flaw ? std::make_unique<MistakenRun>(run.problem(), *flaw) : nullptr;
+std::unique_ptr<MistakenRun> openMistakenRun(const Run& run, const std::string& id, int number) {
+  const std::optional<Variant> variant = variantNamed(run.problem().rules, id, number);
+  return variant ? std::make_unique<MistakenRun>(run.problem(), *variant) : nullptr;
 }
 
 val mistakenSummary(const MistakenRun& run) {

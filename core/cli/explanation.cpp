@@ -2,10 +2,10 @@
 
 namespace snakescope {
 
-LinkView comparisonView(Flaw flaw, std::optional<int> departure) {
+LinkView comparisonView(Variant variant, std::optional<int> departure) {
   return {.second = departure.value_or(0),
-          .mistake = std::string(idOf(flaw.mistake)),
-          .variant = flaw.variant};
+          .mistake = std::string(idOf(variant.mistake)),
+          .variant = variant.number};
 }
 
 void printMistake(Console& console, Mistake mistake, std::optional<int> departure) {

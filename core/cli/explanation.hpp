@@ -11,7 +11,7 @@
 namespace snakescope {
 
 // Both games side by side, at the second where they part.
-LinkView comparisonView(Flaw flaw, std::optional<int> departure);
+LinkView comparisonView(Variant variant, std::optional<int> departure);
 
 void printMistake(Console& console, Mistake mistake, std::optional<int> departure);
 

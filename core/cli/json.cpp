@@ -34,7 +34,7 @@ std::string whyJson(int expected, int got, const std::vector<Suspect>& suspects,
             {"mistakes", Json::array()},
             {"details", Json::array()}};
   for (std::size_t index = 0; index < suspects.size(); ++index) {
-    const std::string_view id = idOf(suspects[index].flaw.mistake);
+    const std::string_view id = idOf(suspects[index].variant.mistake);
     json["mistakes"].push_back(id);
     json["details"].push_back(
         {{"id", id}, {"departure", suspects[index].departure}, {"link", links[index]}});
@@ -63,7 +63,7 @@ std::string checkJson(const Findings& findings, const std::string& link, Catalog
     json["got"] = failure->got;
     json["link"] = link;
     json["stderr"] = failure->behaviour.errorOutput;
-    if (failure->flaw) json["mistakes"].push_back(idOf(failure->flaw->mistake));
+    if (failure->variant) json["mistakes"].push_back(idOf(failure->variant->mistake));
     if (failure->departure) json["departure"] = *failure->departure;
     if (findings.reason) json["reason"] = toJson(*findings.reason, words);
     for (const Message& hint : failure->hints) json["hints"].push_back(toJson(hint, words));

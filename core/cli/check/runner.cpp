@@ -10,7 +10,7 @@
 namespace snakescope {
 namespace {
 
-using End = Execution::End;
+using End = ProcessResult::End;
 using Status = Behaviour::Status;
 
 std::string inSeconds(int milliseconds) {
@@ -21,10 +21,10 @@ std::string inSeconds(int milliseconds) {
 }
 
 // A detail is a word of the catalogue's "cli.ending." codes, a space, and that code's argument.
-std::string detailOf(const Execution& execution, const RunLimits& limits) {
-  switch (execution.end) {
-    case End::Exit: return execution.code == 0 ? "" : "exit " + std::to_string(execution.code);
-    case End::Signal: return std::string("signal ") + strsignal(execution.code);
+std::string detailOf(const ProcessResult& process, const RunLimits& limits) {
+  switch (process.end) {
+    case End::Exit: return process.code == 0 ? "" : "exit " + std::to_string(process.code);
+    case End::Signal: return std::string("signal ") + strsignal(process.code);
     case End::Cpu: return "cpu " + inSeconds(limits.cpuMilliseconds);
     case End::Wall: return "wall " + inSeconds(limits.wallBackstop());
     case End::Output: return "output " + std::to_string(limits.outputMegabytes);
@@ -35,9 +35,9 @@ std::string detailOf(const Execution& execution, const RunLimits& limits) {
   return "";
 }
 
-Status statusOf(const Execution& execution) {
-  if (execution.succeeded()) return Status::Finished;
-  const End end = execution.end;
+Status statusOf(const ProcessResult& process) {
+  if (process.succeeded()) return Status::Finished;
+  const End end = process.end;
   return end == End::Cpu || end == End::Wall || end == End::Output ? Status::TimedOut
                                                                    : Status::Crashed;
 }
@@ -77,20 +77,20 @@ Behaviour Runner::runIn(Workspace& workspace, const std::string& input, const Re
                 workspace.prepare(input, files.inputs), bench_.limits};
   launch.environment["PWD"] = workspace.folder();
   launch.environment["TMPDIR"] = workspace.root();
-  Execution execution = bench_.supervisor.run(launch, isCancelled);
-  if (files.output) execution.output += contentIn(workspace, *files.output);
+  ProcessResult process = bench_.supervisor.run(launch, isCancelled);
+  if (files.output) process.output += contentIn(workspace, *files.output);
 
   // How far a stopped program got is chance; its beginning is not.
-  if (execution.end != End::Exit && execution.end != End::Signal) {
+  if (process.end != End::Exit && process.end != End::Signal) {
     constexpr std::size_t kKeptBytes = 1'024;
-    for (std::string* text : {&execution.output, &execution.errorOutput}) {
+    for (std::string* text : {&process.output, &process.errorOutput}) {
       *text = text->substr(0, kKeptBytes);
     }
   }
-  return {.status = statusOf(execution),
-          .output = withoutScratchPaths(workspace, std::move(execution.output)),
-          .errorOutput = withoutScratchPaths(workspace, std::move(execution.errorOutput)),
-          .detail = detailOf(execution, bench_.limits)};
+  return {.status = statusOf(process),
+          .output = withoutScratchPaths(workspace, std::move(process.output)),
+          .errorOutput = withoutScratchPaths(workspace, std::move(process.errorOutput)),
+          .detail = detailOf(process, bench_.limits)};
 }
 
 // Workers take inputs in order and drop only those after a settling one, so the results are the

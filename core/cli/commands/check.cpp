@@ -15,8 +15,8 @@ namespace snakescope {
 namespace {
 
 LinkView viewOf(const Failure& failure) {
-  return failure.flaw ? comparisonView(*failure.flaw, failure.departure)
-                      : LinkView{.second = failure.expected};
+  return failure.variant ? comparisonView(*failure.variant, failure.departure)
+                         : LinkView{.second = failure.expected};
 }
 
 void printAnswers(const Failure& failure, Console& console) {
@@ -48,8 +48,8 @@ void printFailure(const Findings& findings, const std::string& link, Console& co
     printLine(quotation(failure.behaviour.errorOutput));
   }
   printLine("");
-  if (failure.flaw) {
-    printMistake(console, failure.flaw->mistake, failure.departure);
+  if (failure.variant) {
+    printMistake(console, failure.variant->mistake, failure.departure);
   } else if (verdict == Verdict::Wrong && failure.hints.empty()) {
     console.print({"cli.check.unknown-mistake"});
   }

@@ -27,7 +27,7 @@ Exit whyCommand(const Options& options, Console& console) {
   links.reserve(suspects.size());
   for (const Suspect& suspect : suspects) {
     links.push_back(
-        linker.linkTo(clues[0].problem, comparisonView(suspect.flaw, suspect.departure)));
+        linker.linkTo(clues[0].problem, comparisonView(suspect.variant, suspect.departure)));
   }
   if (options.json) {
     printLine(whyJson(expected, options.got, suspects, links));
@@ -40,7 +40,7 @@ Exit whyCommand(const Options& options, Console& console) {
   if (!isRight && suspects.empty()) console.print({"cli.why.unknown", {options.got}});
   for (std::size_t index = 0; index < suspects.size(); ++index) {
     printLine("");
-    printMistake(console, suspects[index].flaw.mistake, suspects[index].departure);
+    printMistake(console, suspects[index].variant.mistake, suspects[index].departure);
     printLine("  " + links[index]);
   }
   if (const auto telling = suspects.size() > 1 ? tellingInput(clues) : std::nullopt) {

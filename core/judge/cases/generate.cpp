@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "../../game/rules.hpp"
-#include "../mistakes/simulator.hpp"
+#include "../../game/run.hpp"
 #include "case_stream.hpp"
 #include "families.hpp"
 
@@ -16,7 +16,7 @@ TestCase caseOf(int index, std::string_view family, Problem problem) {
   std::string name = std::to_string(index + 1);
   name.insert(0, name.size() < 3 ? 3 - name.size() : name.size() - 3, name.size() < 3 ? '0' : 'x');
   (name += '-') += family;
-  const int answer = replyOf(problem, std::nullopt).number;
+  const int answer = answerOf(problem);
   return {std::move(name), std::move(problem), answer};
 }
 
@@ -95,6 +95,8 @@ std::vector<Problem> smallestInputs(RuleSet rules) {
 }
 
 }  // namespace
+
+int answerOf(const Problem& problem) { return Run::play(problem).value().answer(); }
 
 std::vector<TestCase> samplesOf(RuleSet rules) {
   using enum Heading;

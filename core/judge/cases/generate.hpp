@@ -19,6 +19,9 @@ struct TestCase {
   int answer = 0;
 };
 
+// Needs a problem that `Run::play` accepts, as every official one is.
+int answerOf(const Problem& problem);
+
 std::vector<TestCase> samplesOf(RuleSet rules);
 
 // The samples, then generated cases, small ones first. A longer list begins with the shorter one,

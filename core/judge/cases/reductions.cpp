@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "../../game/rules.hpp"
-#include "../mistakes/simulator.hpp"
+#include "../../game/run.hpp"
 #include "walk.hpp"
 
 namespace snakescope {
@@ -66,11 +65,9 @@ using Steps = std::vector<Step>;
 
 Steps stepsOf(const Problem& problem) {
   Steps steps;
-  const bool byTurns = rulesOf(problem.rules).steersByTurns;
-  for (Simulator game(problem, std::nullopt); !game.isOver();) {
-    const Moment before = game.now();
-    game.tick();
-    steps.push_back({before.head, (byTurns ? before : game.now()).heading, game.now().ate});
+  const Run run = Run::play(problem).value();
+  for (int second = 1; second <= run.answer(); ++second) {
+    steps.push_back({run.pathAt(second - 1), run.headingDuring(second), run.momentAt(second).ate});
   }
   return steps;
 }

@@ -38,7 +38,7 @@ Events eventsOf(const Problem& problem) {
   return events;
 }
 
-bool isCrash(const Trial& trial) { return trial.reply.kind == Reply::Kind::Crash; }
+bool isCrash(const Trial& trial) { return trial.outcome.kind == Outcome::Kind::Crash; }
 
 // Every crash has such an event, and the program was never right with those of the smallest.
 bool explainsCrashes(Events group, const Problem& smallest, const std::vector<Trial>& trials) {
@@ -65,7 +65,7 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
   // Shrinking leaves a number this large only where the crash needs it.
   constexpr int kLargeSize = 50;
   constexpr int kLateSecond = 500;
-  const int seconds = replyOf(smallest, std::nullopt).number;
+  const int seconds = outcomeOf(smallest, std::nullopt).number;
   const int lastTurn = smallest.turns.empty() ? 0 : smallest.turns.back().second;
 
   std::vector<Message> hints;
@@ -95,11 +95,11 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
 
 std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Trial>& trials) {
   const auto always = [&](auto holds) { return std::all_of(trials.begin(), trials.end(), holds); };
-  if (always([](const Trial& trial) { return trial.reply.kind == Reply::Kind::Nothing; })) {
+  if (always([](const Trial& trial) { return trial.outcome.kind == Outcome::Kind::Nothing; })) {
     return {{"hint.no-output"}};
   }
   if (smallest.turns.empty()) return {};
-  if (always([](const Trial& trial) { return trial.reply == Reply::of(trial.problem.size); })) {
+  if (always([](const Trial& trial) { return trial.outcome == Outcome::of(trial.problem.size); })) {
     return {{"hint.never-turns"}};
   }
   return {};

@@ -29,17 +29,17 @@ int batchSizeOf(Stage stage) {
 }
 
 Verdict verdictOf(const Trial& trial) {
-  if (trial.reply.kind == Reply::Kind::Crash) return Verdict::Crash;
-  if (trial.reply.kind == Reply::Kind::Timeout) return Verdict::Timeout;
+  if (trial.outcome.kind == Outcome::Kind::Crash) return Verdict::Crash;
+  if (trial.outcome.kind == Outcome::Kind::Timeout) return Verdict::Timeout;
   return trial.isRight() ? Verdict::Pass : Verdict::Wrong;
 }
 
 Failure failureOf(const Trial& trial, const Behaviour& behaviour) {
   Failure failure{.problem = trial.problem, .expected = trial.expected, .behaviour = behaviour};
   // A number too long for an int is shown as it was printed.
-  const std::string number = std::to_string(trial.reply.number);
-  const bool isAnswer =
-      trial.reply.kind == Reply::Kind::Number && behaviour.output.find(number) != std::string::npos;
+  const std::string number = std::to_string(trial.outcome.number);
+  const bool isAnswer = trial.outcome.kind == Outcome::Kind::Number &&
+                        behaviour.output.find(number) != std::string::npos;
   failure.got =
       isAnswer ? number : printable(withoutOuterSpace(behaviour.output).substr(0, kShownBytes));
   return failure;
@@ -94,10 +94,10 @@ Trial Hunt::trialOf(std::size_t index, const Behaviour& behaviour) const {
   Trial trial = pending_[index];
   switch (behaviour.status) {
     case Behaviour::Status::Finished:
-      trial.reply = readReply(behaviour.output, answerPlace_);
+      trial.outcome = readAnswer(behaviour.output, answerPlace_);
       break;
-    case Behaviour::Status::Crashed: trial.reply = {Reply::Kind::Crash}; break;
-    case Behaviour::Status::TimedOut: trial.reply = {Reply::Kind::Timeout}; break;
+    case Behaviour::Status::Crashed: trial.outcome = {Outcome::Kind::Crash}; break;
+    case Behaviour::Status::TimedOut: trial.outcome = {Outcome::Kind::Timeout}; break;
   }
   return trial;
 }
@@ -119,7 +119,7 @@ void Hunt::take(const Trial& trial, const Behaviour& behaviour) {
 
   if (isSearching) {
     ++report_.cases;
-    if (trial.reply.kind == Reply::Kind::Number) warnOfExtraOutput(trial, behaviour);
+    if (trial.outcome.kind == Outcome::Kind::Number) warnOfExtraOutput(trial, behaviour);
     if (verdict == Verdict::Pass) return;
     report_.verdict = verdict;
     report_.failure = failureOf(trial, behaviour);
@@ -145,9 +145,10 @@ void Hunt::startShrinking(const Problem& failing) {
   // The failure goes first, since it refutes the most.
   std::for_each(trials_.rbegin(), trials_.rend(), [&](const Trial& seen) { namer_.observe(seen); });
   std::vector<Problem> guesses = smallCases(failing.rules, kSmallGuesses, 3);
-  const std::vector<Flaw> flaws = namer_.candidates();
-  for (std::size_t index = 0; index < flaws.size(); index += flaws.size() / kExampleGuesses + 1) {
-    guesses.push_back(smallestExample(failing.rules, flaws[index]));
+  const std::vector<Variant> variants = namer_.candidates();
+  for (std::size_t index = 0; index < variants.size();
+       index += variants.size() / kExampleGuesses + 1) {
+    guesses.push_back(smallestExample(failing.rules, variants[index]));
   }
   shrinker_ = Shrinker(failing, std::move(guesses));
   enter(Stage::Shrink, kShrinkRuns);
@@ -157,9 +158,9 @@ void Hunt::conclude() {
   enter(Stage::Done, 0);
   if (!report_.failure) return;
   Failure& failure = *report_.failure;
-  failure.flaw = namer_.conclusion();
-  if (failure.flaw) {
-    failure.departure = playThrough(failure.problem, *failure.flaw).departure;
+  failure.variant = namer_.conclusion();
+  if (failure.variant) {
+    failure.departure = playThrough(failure.problem, *failure.variant).departure;
   } else if (report_.verdict == Verdict::Crash) {
     failure.hints = crashHints(failure.problem, failure.behaviour.errorOutput, trials_);
   } else {
@@ -186,7 +187,7 @@ void Hunt::fillBatch() {
       const std::optional<Problem> problem = nextProblem();
       if (!problem) break;
       batch_.push_back(writeProblem(*problem));
-      pending_.push_back({*problem, replyOf(*problem, std::nullopt).number});
+      pending_.push_back({*problem, outcomeOf(*problem, std::nullopt).number});
     }
     if (!batch_.empty()) return;
     if (progress_.stage == Stage::Shrink) {

@@ -44,7 +44,7 @@ struct Failure {
   int expected = 0;
   std::string got;  // the answer if one can be told apart, else the beginning of the output
   Behaviour behaviour;
-  std::optional<Flaw> flaw;
+  std::optional<Variant> variant;
   std::optional<int> departure;
   std::vector<Message> hints;  // likely causes of a crash
 };

@@ -26,24 +26,24 @@ bool hasOpenAftermath(Mistake mistake) {
 // its turns dies too soon to show a second mistake.
 Problem disguisedFor(Mistake mistake, const Problem& problem) {
   using enum Mistake;
-  if (mistake == TurnEarly) return quirksOf(problem, Flaw{TurnLate}).problem;
-  if (mistake == TurnLate) return quirksOf(problem, Flaw{TurnEarly}).problem;
+  if (mistake == TurnEarly) return settingsOf(problem, Variant{TurnLate}).problem;
+  if (mistake == TurnLate) return settingsOf(problem, Variant{TurnEarly}).problem;
   const bool isOwnInverse = mistake == LeftRightSwapped || mistake == RowColSwapped;
-  return isOwnInverse ? quirksOf(problem, Flaw{mistake}).problem : problem;
+  return isOwnInverse ? settingsOf(problem, Variant{mistake}).problem : problem;
 }
 
 }  // namespace
 
 Namer::Namer(RuleSet rules) : rules_(rules) {
-  for (const Flaw flaw : flawsOf(rules)) candidates_.push_back({flaw});
+  for (const Variant variant : variantsOf(rules)) candidates_.push_back({variant});
 }
 
 void Namer::observe(const Trial& trial) {
   std::size_t kept = 0;
   for (Candidate candidate : candidates_) {
-    const Mistake mistake = candidate.flaw.mistake;
-    const Playthrough model = playThrough(trial.problem, candidate.flaw);
-    if (model.reply == trial.reply) {
+    const Mistake mistake = candidate.variant.mistake;
+    const Playthrough model = playThrough(trial.problem, candidate.variant);
+    if (model.outcome == trial.outcome) {
       if (!trial.isRight()) ++candidate.hits;
     } else {
       // A lost tail often does no harm, so there a right answer can be luck.
@@ -57,13 +57,13 @@ void Namer::observe(const Trial& trial) {
   candidates_.resize(kept);
 }
 
-std::vector<Flaw> Namer::candidates() const {
-  std::vector<Flaw> flaws;
-  flaws.reserve(candidates_.size());
+std::vector<Variant> Namer::candidates() const {
+  std::vector<Variant> variants;
+  variants.reserve(candidates_.size());
   for (const Candidate& candidate : candidates_) {
-    flaws.push_back(candidate.flaw);
+    variants.push_back(candidate.variant);
   }
-  return flaws;
+  return variants;
 }
 
 Problem Namer::nextProbe() {
@@ -73,9 +73,9 @@ Problem Namer::nextProbe() {
   std::optional<Problem> probe;
   if (purpose < 2 && !candidates_.empty()) {
     const std::vector<Mistake> mistakes = mistakesOf(rules_);
-    std::optional<Flaw> rival;
-    if (purpose == 1) rival = Flaw{mistakes[round % mistakes.size()]};
-    probe = takeProbeBetween(candidates_[round % candidates_.size()].flaw, rival);
+    std::optional<Variant> rival;
+    if (purpose == 1) rival = Variant{mistakes[round % mistakes.size()]};
+    probe = takeProbeBetween(candidates_[round % candidates_.size()].variant, rival);
   }
   if (probe) return *probe;
   Problem any = std::move(pool_.back());
@@ -84,27 +84,27 @@ Problem Namer::nextProbe() {
 }
 
 // An input on which the two differ, and a rival is wrong. No rival stands for a right program.
-std::optional<Problem> Namer::takeProbeBetween(Flaw candidate, std::optional<Flaw> rival) {
+std::optional<Problem> Namer::takeProbeBetween(Variant candidate, std::optional<Variant> rival) {
   for (auto problem = pool_.begin(); problem != pool_.end(); ++problem) {
-    const Reply ofRival = replyOf(*problem, rival);
-    if (rival && ofRival == replyOf(*problem, std::nullopt)) continue;
+    const Outcome ofRival = outcomeOf(*problem, rival);
+    if (rival && ofRival == outcomeOf(*problem, std::nullopt)) continue;
     Problem probe = rival ? disguisedFor(candidate.mistake, *problem) : *problem;
-    if (!isOfficial(probe) || replyOf(probe, candidate) == ofRival) continue;
+    if (!isOfficial(probe) || outcomeOf(probe, candidate) == ofRival) continue;
     pool_.erase(problem);
     return probe;
   }
   return std::nullopt;
 }
 
-std::optional<Flaw> Namer::conclusion() const {
+std::optional<Variant> Namer::conclusion() const {
   const Candidate* best = nullptr;
   for (const Candidate& candidate : candidates_) {
     if (candidate.hits < std::max(kHitsNeeded, kHitsPerMiss * candidate.misses)) continue;
-    if (best != nullptr && best->flaw.mistake != candidate.flaw.mistake) return std::nullopt;
+    if (best != nullptr && best->variant.mistake != candidate.variant.mistake) return std::nullopt;
     if (best == nullptr || candidate.misses < best->misses) best = &candidate;
   }
   if (best == nullptr) return std::nullopt;
-  return best->flaw;
+  return best->variant;
 }
 
 }  // namespace snakescope

@@ -1,4 +1,4 @@
-// Weighs each known flaw against what a program did, and asks for the runs that would tell more.
+// Weighs each known variant against what a program did, and asks for the runs that would tell more.
 #pragma once
 
 #include <optional>
@@ -15,21 +15,21 @@ class Namer {
 
   void observe(const Trial& trial);
 
-  // The flaws that nothing has refuted yet.
-  [[nodiscard]] std::vector<Flaw> candidates() const;
+  // The variants that nothing has refuted yet.
+  [[nodiscard]] std::vector<Variant> candidates() const;
   // By turns an input on which a candidate fails, one on which another mistake does, and any.
   Problem nextProbe();
   // The best fit, if exactly one mistake fits.
-  [[nodiscard]] std::optional<Flaw> conclusion() const;
+  [[nodiscard]] std::optional<Variant> conclusion() const;
 
  private:
   struct Candidate {
-    Flaw flaw;
-    int hits = 0;    // the program was wrong exactly as the flaw is
-    int misses = 0;  // the flaw had changed the game, and the two then went different ways
+    Variant variant;
+    int hits = 0;    // the program was wrong exactly as the variant is
+    int misses = 0;  // the variant had changed the game, and the two then went different ways
   };
 
-  std::optional<Problem> takeProbeBetween(Flaw candidate, std::optional<Flaw> rival);
+  std::optional<Problem> takeProbeBetween(Variant candidate, std::optional<Variant> rival);
 
   RuleSet rules_;
   std::vector<Candidate> candidates_;

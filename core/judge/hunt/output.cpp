@@ -19,9 +19,9 @@ int errorOf(AnswerPlace place, std::span<const SampleOutput> samples) {
   constexpr int kFar = 100;
   int error = 0;
   for (const SampleOutput& sample : samples) {
-    const Reply reply = readReply(sample.output, place);
-    const int off = std::min(std::abs(reply.number - sample.expected), kFar - 1);
-    const int miss = reply.kind == Reply::Kind::Number ? off : kFar;
+    const Outcome outcome = readAnswer(sample.output, place);
+    const int off = std::min(std::abs(outcome.number - sample.expected), kFar - 1);
+    const int miss = outcome.kind == Outcome::Kind::Number ? off : kFar;
     if (miss > 0) error += static_cast<int>(samples.size()) * kFar + miss;
   }
   return error;
@@ -46,10 +46,10 @@ std::string_view withoutOuterSpace(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
-Reply readReply(std::string_view output, AnswerPlace place) {
+Outcome readAnswer(std::string_view output, AnswerPlace place) {
   using enum AnswerPlace;
   const bool needsOwnLine = place == LastLine || place == FirstLine;
-  Reply reply;
+  Outcome outcome;
   while (!output.empty()) {
     const std::size_t length = std::min(output.find('\n'), output.size() - 1) + 1;
     const std::string_view line = withoutOuterSpace(output.substr(0, length));
@@ -62,12 +62,13 @@ Reply readReply(std::string_view output, AnswerPlace place) {
       int number = 0;
       while (isDigitAt(line, at)) number = appendDigit(number, static_cast<char32_t>(line[at++]));
       if (needsOwnLine && !(startsLine && at == line.size())) break;
-      if (place == OnlyNumber && reply.kind == Reply::Kind::Number) return {Reply::Kind::Unclear};
-      reply = Reply::of(isNegative ? -number : number);
-      if (place == FirstLine || place == FirstNumber) return reply;
+      if (place == OnlyNumber && outcome.kind == Outcome::Kind::Number)
+        return {Outcome::Kind::Unclear};
+      outcome = Outcome::of(isNegative ? -number : number);
+      if (place == FirstLine || place == FirstNumber) return outcome;
     }
   }
-  return reply;
+  return outcome;
 }
 
 }  // namespace snakescope

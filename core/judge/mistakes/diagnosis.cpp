@@ -15,48 +15,49 @@ constexpr int kPoolSize = 150;
 constexpr int kLargestInPool = 4;
 
 // One number cannot tell the rarer variants from chance, but no scan order is rarer than another.
-bool isUsual(Flaw flaw) {
-  return flaw.variant < (flaw.mistake == Mistake::TailByNeighbour ? kScanOrders : 1);
+bool isUsual(Variant variant) {
+  return variant.number < (variant.mistake == Mistake::TailByNeighbour ? kScanOrders : 1);
 }
 
 // Plays no further than the clue's answer could be given.
-Simulator playedFor(const Clue& clue, std::optional<Flaw> flaw) {
-  Simulator game(clue.problem, flaw);
+Simulator playedFor(const Clue& clue, std::optional<Variant> variant) {
+  Simulator game(clue.problem, variant);
   while (!game.isOver() && game.now().second - 1 <= clue.got) game.tick();
   return game;
 }
 
 bool gives(const Simulator& game, int got) {
-  return game.isOver() && game.reply() == Reply::of(got);
+  return game.isOver() && game.outcome() == Outcome::of(got);
 }
 
-std::vector<Flaw> flawsGiving(const std::vector<Clue>& clues) {
+std::vector<Variant> variantsGiving(const std::vector<Clue>& clues) {
   if (clues.empty() || gives(playedFor(clues[0], std::nullopt), clues[0].got)) return {};
-  std::vector<Flaw> flaws = flawsOf(clues[0].problem.rules);
+  std::vector<Variant> variants = variantsOf(clues[0].problem.rules);
   for (const Clue& clue : clues) {
     std::optional<bool> everyScanFits;  // saves 23 long games
-    std::erase_if(flaws, [&](Flaw flaw) {
-      if (!isUsual(flaw)) return true;
-      const bool scans = flaw.mistake == Mistake::TailByNeighbour;
+    std::erase_if(variants, [&](Variant variant) {
+      if (!isUsual(variant)) return true;
+      const bool scans = variant.mistake == Mistake::TailByNeighbour;
       if (scans && everyScanFits) return !*everyScanFits;
-      const Simulator game = playedFor(clue, flaw);
+      const Simulator game = playedFor(clue, variant);
       if (scans && !game.hadChoiceOfTail()) everyScanFits = gives(game, clue.got);
       return !gives(game, clue.got);
     });
   }
-  return flaws;
+  return variants;
 }
 
 // How many mistakes are left once this input's answer is known, at worst.
-int mostLeftAfter(const Problem& problem, const std::vector<Flaw>& flaws) {
+int mostLeftAfter(const Problem& problem, const std::vector<Variant>& variants) {
   std::vector<int> answers;
-  answers.reserve(flaws.size());
-  for (const Flaw flaw : flaws) answers.push_back(replyOf(problem, flaw).number);
+  answers.reserve(variants.size());
+  for (const Variant variant : variants) answers.push_back(outcomeOf(problem, variant).number);
   int most = 0;
   for (const int answer : answers) {
     unsigned mistakes = 0;
-    for (std::size_t index = 0; index < flaws.size(); ++index) {
-      if (answers[index] == answer) mistakes |= 1U << static_cast<unsigned>(flaws[index].mistake);
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+      if (answers[index] == answer)
+        mistakes |= 1U << static_cast<unsigned>(variants[index].mistake);
     }
     most = std::max(most, std::popcount(mistakes));
   }
@@ -82,27 +83,28 @@ Problem smallestThat(std::vector<Problem> pool, const Fits& fits) {
 
 std::vector<Suspect> suspectsOf(const std::vector<Clue>& clues) {
   std::vector<Suspect> suspects;
-  for (const Flaw flaw : flawsGiving(clues)) {
-    if (!suspects.empty() && suspects.back().flaw.mistake == flaw.mistake) continue;
-    suspects.push_back({flaw, playThrough(clues.front().problem, flaw).departure.value_or(0)});
+  for (const Variant variant : variantsGiving(clues)) {
+    if (!suspects.empty() && suspects.back().variant.mistake == variant.mistake) continue;
+    suspects.push_back(
+        {variant, playThrough(clues.front().problem, variant).departure.value_or(0)});
   }
   return suspects;
 }
 
 std::optional<Problem> tellingInput(const std::vector<Clue>& clues) {
-  const std::vector<Flaw> flaws = flawsGiving(clues);
-  if (flaws.empty() || flaws.front().mistake == flaws.back().mistake) return std::nullopt;
+  const std::vector<Variant> variants = variantsGiving(clues);
+  if (variants.empty() || variants.front().mistake == variants.back().mistake) return std::nullopt;
   const std::vector<Problem> pool =
       smallCases(clues.front().problem.rules, kPoolSize, kLargestInPool);
-  int fewest = static_cast<int>(flaws.size());
-  for (const Problem& problem : pool) fewest = std::min(fewest, mostLeftAfter(problem, flaws));
+  int fewest = static_cast<int>(variants.size());
+  for (const Problem& problem : pool) fewest = std::min(fewest, mostLeftAfter(problem, variants));
   return smallestThat(
-      pool, [&](const Problem& problem) { return mostLeftAfter(problem, flaws) <= fewest; });
+      pool, [&](const Problem& problem) { return mostLeftAfter(problem, variants) <= fewest; });
 }
 
-Problem smallestExample(RuleSet rules, Flaw flaw) {
+Problem smallestExample(RuleSet rules, Variant variant) {
   return smallestThat(smallCases(rules, kPoolSize, kLargestInPool), [&](const Problem& problem) {
-    return replyOf(problem, flaw) != replyOf(problem, std::nullopt);
+    return outcomeOf(problem, variant) != outcomeOf(problem, std::nullopt);
   });
 }
 

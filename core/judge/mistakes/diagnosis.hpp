@@ -16,7 +16,7 @@ struct Clue {
 };
 
 struct Suspect {
-  Flaw flaw;
+  Variant variant;
   int departure = 0;  // on the first clue's problem
 };
 
@@ -26,7 +26,7 @@ std::vector<Suspect> suspectsOf(const std::vector<Clue>& clues);
 // A small official input that splits those suspects as evenly as it can; empty if fewer than two.
 std::optional<Problem> tellingInput(const std::vector<Clue>& clues);
 
-// An official input on which the flaw gives a wrong answer, as small as shrinking gets it.
-Problem smallestExample(RuleSet rules, Flaw flaw);
+// An official input on which the variant gives a wrong answer, as small as shrinking gets it.
+Problem smallestExample(RuleSet rules, Variant variant);
 
 }  // namespace snakescope

@@ -33,12 +33,12 @@ Grid<Contents> contentsOf(const Frame& frame, int size) {
 
 }  // namespace
 
-MistakenRun::MistakenRun(const Problem& problem, Flaw flaw)
-    : cursor_(problem, flaw), playthrough_(playThrough(problem, flaw, &checkpoints_)) {}
+MistakenRun::MistakenRun(const Problem& problem, Variant variant)
+    : cursor_(problem, variant), playthrough_(playThrough(problem, variant, &checkpoints_)) {}
 
 std::optional<int> MistakenRun::answer() const {
-  if (playthrough_.reply.kind != Reply::Kind::Number) return std::nullopt;
-  return playthrough_.reply.number;
+  if (playthrough_.outcome.kind != Outcome::Kind::Number) return std::nullopt;
+  return playthrough_.outcome.number;
 }
 
 int MistakenRun::lastSecond() const { return playthrough_.lastSecond; }

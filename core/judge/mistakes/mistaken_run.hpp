@@ -1,4 +1,4 @@
-// The game as a program with one flaw plays it, with seeking.
+// The game as a program with one variant plays it, with seeking.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace snakescope {
 
 class MistakenRun {
  public:
-  MistakenRun(const Problem& problem, Flaw flaw);
+  MistakenRun(const Problem& problem, Variant variant);
 
   // What the program prints, if anything.
   [[nodiscard]] std::optional<int> answer() const;

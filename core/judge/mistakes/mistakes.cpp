@@ -12,18 +12,18 @@ enum class Offered : std::uint8_t { Always, Classic, CodeTree };
 struct Entry {
   std::string_view id;
   Offered offered;
-  int variants;  // what each one does is in quirksOf()
+  int variants;  // what each one does is in settingsOf()
 };
 
 // In the order of `Mistake`. Under CodeTree an unmarked start is harmless: while the snake lies
 // on the starting cell that cell is its tail, and the tail's cell is safe there.
 constexpr std::array<Entry, 17> kEntries{{
     {"start-not-body", Offered::Classic, 2},
-    {"capped-at-n-squared", Offered::Classic, kPartingCount * 6},
+    {"capped-at-n-squared", Offered::Classic, kStopAnswerCount * 6},
     {"apple-stays", Offered::Always, 2},
     {"tail-first", Offered::Classic, 2},
     {"tail-last", Offered::CodeTree, 1},
-    {"ends-at-last-turn", Offered::Classic, kPartingCount},
+    {"ends-at-last-turn", Offered::Classic, kStopAnswerCount},
     {"turn-early", Offered::Classic, 3},
     {"turn-late", Offered::Classic, 1},
     {"times-as-durations", Offered::Classic, 1},
@@ -54,19 +54,19 @@ std::vector<Mistake> mistakesOf(RuleSet rules) {
   return mistakes;
 }
 
-std::vector<Flaw> flawsOf(RuleSet rules) {
-  std::vector<Flaw> flaws;
+std::vector<Variant> variantsOf(RuleSet rules) {
+  std::vector<Variant> variants;
   for (const Mistake mistake : mistakesOf(rules)) {
-    for (int variant = 0; variant < entryOf(mistake).variants; ++variant) {
-      flaws.push_back({mistake, variant});
+    for (int number = 0; number < entryOf(mistake).variants; ++number) {
+      variants.push_back({mistake, number});
     }
   }
-  return flaws;
+  return variants;
 }
 
-std::optional<Flaw> flawNamed(RuleSet rules, std::string_view id, int variant) {
-  for (const Flaw flaw : flawsOf(rules)) {
-    if (flaw.variant == variant && idOf(flaw.mistake) == id) return flaw;
+std::optional<Variant> variantNamed(RuleSet rules, std::string_view id, int number) {
+  for (const Variant variant : variantsOf(rules)) {
+    if (variant.number == number && idOf(variant.mistake) == id) return variant;
   }
   return std::nullopt;
 }

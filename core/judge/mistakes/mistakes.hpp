@@ -31,19 +31,19 @@ enum class Mistake : std::uint8_t {
 };
 
 // One exact way of making a mistake. Variant numbers appear in links, so they never change.
-struct Flaw {
+struct Variant {
   Mistake mistake = Mistake::StartNotBody;
-  int variant = 0;
+  int number = 0;
 
-  friend bool operator==(const Flaw&, const Flaw&) = default;
+  friend bool operator==(const Variant&, const Variant&) = default;
 };
 
 std::string_view idOf(Mistake mistake);
 std::vector<Mistake> mistakesOf(RuleSet rules);
 // Every variant of each of them. Variant 0 is the usual one.
-std::vector<Flaw> flawsOf(RuleSet rules);
+std::vector<Variant> variantsOf(RuleSet rules);
 
 // Empty if the rule set has no such mistake, or the mistake no such variant.
-std::optional<Flaw> flawNamed(RuleSet rules, std::string_view id, int variant);
+std::optional<Variant> variantNamed(RuleSet rules, std::string_view id, int number);
 
 }  // namespace snakescope

@@ -11,18 +11,19 @@ namespace {
 // A mistaken game may outlast the longest true one, but is not followed far beyond it.
 constexpr int kPatience = limits::kSeconds + 2 * limits::kSize;
 
-Quirks trueQuirks(const Problem& problem) {
-  Quirks quirks{.problem = problem, .lastSecond = kPatience, .parting = Parting::Nothing};
-  std::vector<Turn>& turns = quirks.problem.turns;
+SimulatorSettings trueSettings(const Problem& problem) {
+  SimulatorSettings settings{
+      .problem = problem, .lastSecond = kPatience, .stopAnswer = StopAnswer::Nothing};
+  std::vector<Turn>& turns = settings.problem.turns;
   if (!turns.empty() && turns.front().second == 0) turns.erase(turns.begin());
-  if (rulesOf(problem.rules).steersByTurns) return quirks;
+  if (rulesOf(problem.rules).steersByTurns) return settings;
 
-  quirks.isTailSafe = true;
+  settings.isTailSafe = true;
   int seconds = 0;
   for (const Move& move : problem.moves) seconds = std::min(seconds + move.steps, kPatience);
-  quirks.lastSecond = seconds;
-  if (seconds < kPatience) quirks.parting = Parting::Second;
-  return quirks;
+  settings.lastSecond = seconds;
+  if (seconds < kPatience) settings.stopAnswer = StopAnswer::Second;
+  return settings;
 }
 
 // The permutations of right, down, left, up, in lexicographic order.
@@ -36,13 +37,15 @@ int lastTurnSecond(const Problem& problem) {
   return problem.turns.empty() ? 0 : problem.turns.back().second;
 }
 
-// Variants count through the partings, then the loop's bound, then whether turns are capped too.
-void capAtNSquared(Quirks& quirks, int variant) {
+// Variants count through the stop answers, then the loop's bound, then whether turns are capped
+// too.
+void capAtNSquared(SimulatorSettings& settings, int variant) {
   constexpr std::array kOffsets{0, -1, 1};
-  const auto loop = static_cast<std::size_t>(variant / kPartingCount);
-  const int cap = quirks.problem.size * quirks.problem.size + kOffsets[loop % kOffsets.size()];
-  quirks.lastSecond = loop < kOffsets.size() ? std::max(cap, lastTurnSecond(quirks.problem)) : cap;
-  quirks.parting = static_cast<Parting>(variant % kPartingCount);
+  const auto loop = static_cast<std::size_t>(variant / kStopAnswerCount);
+  const int cap = settings.problem.size * settings.problem.size + kOffsets[loop % kOffsets.size()];
+  settings.lastSecond =
+      loop < kOffsets.size() ? std::max(cap, lastTurnSecond(settings.problem)) : cap;
+  settings.stopAnswer = static_cast<StopAnswer>(variant % kStopAnswerCount);
 }
 
 // A clock that starts at 1 misses a turn at 1 (variant 1), and a queue then waits forever (2).
@@ -52,40 +55,40 @@ void turnEarly(std::vector<Turn>& turns, int variant) {
   turns.erase(turns.begin(), variant == 1 ? turns.begin() + 1 : turns.end());
 }
 
-void dropApplesOffBoard(Quirks& quirks, bool crashes) {
-  Problem& problem = quirks.problem;
+void dropApplesOffBoard(SimulatorSettings& settings, bool crashes) {
+  Problem& problem = settings.problem;
   const auto dropped =
       std::erase_if(problem.apples, [&](Cell apple) { return !isOnBoard(apple, problem.size); });
-  quirks.crashesOnReading = crashes && dropped > 0;
+  settings.crashesOnReading = crashes && dropped > 0;
 }
 
 }  // namespace
 
-Quirks quirksOf(const Problem& problem, std::optional<Flaw> flaw) {
-  Quirks quirks = trueQuirks(problem);
-  if (!flaw) return quirks;
-  Problem& read = quirks.problem;
-  const int variant = flaw->variant;
-  switch (flaw->mistake) {
+SimulatorSettings settingsOf(const Problem& problem, std::optional<Variant> variant) {
+  SimulatorSettings settings = trueSettings(problem);
+  if (!variant) return settings;
+  Problem& read = settings.problem;
+  const int number = variant->number;
+  switch (variant->mistake) {
     case Mistake::StartNotBody:
-      quirks.marksStart = false;
-      quirks.clearsTailLast = variant == 0;
+      settings.marksStart = false;
+      settings.clearsTailLast = number == 0;
       break;
-    case Mistake::CappedAtNSquared: capAtNSquared(quirks, variant); break;
+    case Mistake::CappedAtNSquared: capAtNSquared(settings, number); break;
     case Mistake::AppleStays:
-      quirks.keepsApples = true;
-      quirks.isAppleSafe = variant == 1;
+      settings.keepsApples = true;
+      settings.isAppleSafe = number == 1;
       break;
     case Mistake::TailFirst:
-      quirks.isTailSafe = true;
-      quirks.clearsTailLast = variant == 1;
+      settings.isTailSafe = true;
+      settings.clearsTailLast = number == 1;
       break;
-    case Mistake::TailLast: quirks.isTailSafe = false; break;
+    case Mistake::TailLast: settings.isTailSafe = false; break;
     case Mistake::EndsAtLastTurn:
-      quirks.lastSecond = lastTurnSecond(read);
-      quirks.parting = static_cast<Parting>(variant);
+      settings.lastSecond = lastTurnSecond(read);
+      settings.stopAnswer = static_cast<StopAnswer>(number);
       break;
-    case Mistake::TurnEarly: turnEarly(read.turns, variant); break;
+    case Mistake::TurnEarly: turnEarly(read.turns, number); break;
     case Mistake::TurnLate:
       for (Turn& turn : read.turns) ++turn.second;
       break;
@@ -102,21 +105,21 @@ Quirks quirksOf(const Problem& problem, std::optional<Flaw> flaw) {
       break;
     case Mistake::ApplesNotShifted:
       for (Cell& apple : read.apples) apple = {apple.row + 1, apple.col + 1};
-      dropApplesOffBoard(quirks, variant == 1);
+      dropApplesOffBoard(settings, number == 1);
       break;
-    case Mistake::CrashSecondNotCounted: quirks.countsCrashSecond = false; break;
-    case Mistake::NoBodyCheck: quirks.checksBody = false; break;
+    case Mistake::CrashSecondNotCounted: settings.countsCrashSecond = false; break;
+    case Mistake::NoBodyCheck: settings.checksBody = false; break;
     case Mistake::BoardTooBig: ++read.size; break;
     case Mistake::BoardTooSmall:
       --read.size;
-      if (variant == 1) dropApplesOffBoard(quirks, true);
+      if (number == 1) dropApplesOffBoard(settings, true);
       break;
     case Mistake::TailByNeighbour:
-      quirks.tailScan = scanOrder(variant % kScanOrders);
-      quirks.scansBeforeHeadMoves = variant >= kScanOrders;
+      settings.tailScan = scanOrder(number % kScanOrders);
+      settings.scansBeforeHeadMoves = number >= kScanOrders;
       break;
   }
-  return quirks;
+  return settings;
 }
 
 }  // namespace snakescope

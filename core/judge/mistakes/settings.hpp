@@ -1,4 +1,4 @@
-// What each flaw does, as switches that the simulator understands.
+// What each variant does, as switches that the simulator understands.
 #pragma once
 
 #include <array>
@@ -11,12 +11,12 @@
 namespace snakescope {
 
 // What a program prints when it stops before the game is over.
-enum class Parting : std::uint8_t { Second, NextSecond, Zero, Nothing, MinusOne };
-inline constexpr int kPartingCount = 5;
+enum class StopAnswer : std::uint8_t { Second, NextSecond, Zero, Nothing, MinusOne };
+inline constexpr int kStopAnswerCount = 5;
 inline constexpr int kScanOrders = 24;
 
 // The defaults, with the rule set's own tail rule, play the true game.
-struct Quirks {
+struct SimulatorSettings {
   Problem problem;  // as the program reads it; a turn at second 0 comes before the first move
   bool crashesOnReading = false;
   bool marksStart = true;
@@ -27,11 +27,11 @@ struct Quirks {
   bool isAppleSafe = false;  // it looks for an apple first, and then not for the body
   bool countsCrashSecond = true;
   int lastSecond = 0;
-  Parting parting = Parting::Second;
+  StopAnswer stopAnswer = StopAnswer::Second;
   std::optional<std::array<Heading, 4>> tailScan;  // where it looks for the next tail cell
   bool scansBeforeHeadMoves = false;
 };
 
-Quirks quirksOf(const Problem& problem, std::optional<Flaw> flaw);
+SimulatorSettings settingsOf(const Problem& problem, std::optional<Variant> variant);
 
 }  // namespace snakescope

@@ -40,12 +40,12 @@ void keepCheckpoint(std::vector<Simulator>& checkpoints, int& spacing, const Sim
 
 }  // namespace
 
-Simulator::Simulator(const Problem& problem, std::optional<Flaw> flaw)
-    : quirks_(quirksOf(problem, flaw)), board_(problem.size + 1), trail_{kStartCell} {
-  for (const Cell apple : quirks_.problem.apples) board_[apple].apple = true;
-  board_[kStartCell].snake = quirks_.marksStart;
+Simulator::Simulator(const Problem& problem, std::optional<Variant> variant)
+    : settings_(settingsOf(problem, variant)), board_(problem.size + 1), trail_{kStartCell} {
+  for (const Cell apple : settings_.problem.apples) board_[apple].apple = true;
+  board_[kStartCell].snake = settings_.marksStart;
   now_.head = kStartCell;
-  if (quirks_.crashesOnReading || quirks_.lastSecond == 0) end(EndKind::Done, kStartCell);
+  if (settings_.crashesOnReading || settings_.lastSecond == 0) end(EndKind::Done, kStartCell);
   fireTurn();
 }
 
@@ -54,18 +54,18 @@ void Simulator::tick() {
   now_.ate = false;
   now_.entered = now_.vacated = std::nullopt;
   now_.turnedFrom = std::nullopt;
-  if (!quirks_.problem.moves.empty()) takeMove();
+  if (!settings_.problem.moves.empty()) takeMove();
 
   const Cell target = moved(now_.head, now_.heading);
-  if (!isOnBoard(target, quirks_.problem.size)) return end(EndKind::Wall, target);
+  if (!isOnBoard(target, settings_.problem.size)) return end(EndKind::Wall, target);
   if (isBlocked(target)) return end(EndKind::Body, target);
   enter(target);
-  if (now_.second == quirks_.lastSecond) return end(EndKind::Done, target);
+  if (now_.second == settings_.lastSecond) return end(EndKind::Done, target);
   fireTurn();
 }
 
 void Simulator::fireTurn() {
-  const std::vector<Turn>& turns = quirks_.problem.turns;
+  const std::vector<Turn>& turns = settings_.problem.turns;
   if (nextOrder_ < turns.size() && turns[nextOrder_].second == now_.second) {
     face(turned(now_.heading, turns[nextOrder_++].side));
   }
@@ -73,7 +73,7 @@ void Simulator::fireTurn() {
 
 void Simulator::takeMove() {
   while (stepsLeft_ == 0) {
-    const Move move = quirks_.problem.moves[nextOrder_++];
+    const Move move = settings_.problem.moves[nextOrder_++];
     stepsLeft_ = move.steps;
     if (stepsLeft_ > 0) face(move.heading);
   }
@@ -86,8 +86,8 @@ void Simulator::face(Heading heading) {
 
 bool Simulator::isBlocked(Cell target) const {
   const Square square = board_[target];
-  if (!square.snake || !quirks_.checksBody) return false;
-  return square.apple ? !quirks_.isAppleSafe : !(quirks_.isTailSafe && target == tail_);
+  if (!square.snake || !settings_.checksBody) return false;
+  return square.apple ? !settings_.isAppleSafe : !(settings_.isTailSafe && target == tail_);
 }
 
 void Simulator::enter(Cell target) {
@@ -99,11 +99,11 @@ void Simulator::enter(Cell target) {
   now_.entered = now_.head = target;
   now_.ate = board_[target].apple;
   if (now_.ate) {
-    board_[target].apple = quirks_.keepsApples;
+    board_[target].apple = settings_.keepsApples;
     board_[target].snake = true;
     ++now_.length;
-  } else if (quirks_.tailScan) {
-    followNeighbour(target, *quirks_.tailScan);
+  } else if (settings_.tailScan) {
+    followNeighbour(target, *settings_.tailScan);
   } else {
     followQueue(target);
   }
@@ -111,7 +111,7 @@ void Simulator::enter(Cell target) {
 
 void Simulator::followQueue(Cell target) {
   board_[tail_].snake = false;
-  board_[target].snake = !(quirks_.clearsTailLast && target == tail_);
+  board_[target].snake = !(settings_.clearsTailLast && target == tail_);
   now_.vacated = tail_;
   tail_ = trail_.end()[-now_.length];
 }
@@ -124,7 +124,7 @@ void Simulator::followNeighbour(Cell target, const std::array<Heading, 4>& scan)
     ++now_.length;
   }
   board_[tail_].snake = false;
-  board_[target].snake = !quirks_.scansBeforeHeadMoves;
+  board_[target].snake = !settings_.scansBeforeHeadMoves;
   std::optional<Cell> found;
   for (const Heading heading : scan) {
     const Cell neighbour = moved(tail_, heading);
@@ -132,7 +132,7 @@ void Simulator::followNeighbour(Cell target, const std::array<Heading, 4>& scan)
     if (found) hadChoiceOfTail_ = true;
     found = found.value_or(neighbour);
   }
-  tail_ = found.value_or(quirks_.scansBeforeHeadMoves ? target : tail_);
+  tail_ = found.value_or(settings_.scansBeforeHeadMoves ? target : tail_);
   board_[target].snake = true;
 }
 
@@ -152,7 +152,7 @@ std::vector<Cell> Simulator::body() const {
   std::vector<Cell> cells;
   for (auto cell = trail_.rbegin(); std::ssize(cells) < now_.length; ++cell) {
     Square& square = board_[*cell];
-    if (quirks_.tailScan && (!square.snake || square.listed)) continue;
+    if (settings_.tailScan && (!square.snake || square.listed)) continue;
     square.listed = true;
     cells.push_back(*cell);
   }
@@ -162,50 +162,51 @@ std::vector<Cell> Simulator::body() const {
 
 Frame Simulator::frame() const {
   Frame frame{now_, strokesOf(body()), {}};
-  for (const Cell apple : quirks_.problem.apples) {
+  for (const Cell apple : settings_.problem.apples) {
     if (board_[apple].apple) frame.apples.push_back(apple);
   }
   return frame;
 }
 
-Reply Simulator::reply() const {
-  if (quirks_.crashesOnReading) return {Reply::Kind::Crash};
+Outcome Simulator::outcome() const {
+  if (settings_.crashesOnReading) return {Outcome::Kind::Crash};
   if (now_.ending && now_.ending->kind != EndKind::Done) {
-    return Reply::of(now_.second - (quirks_.countsCrashSecond ? 0 : 1));
+    return Outcome::of(now_.second - (settings_.countsCrashSecond ? 0 : 1));
   }
-  switch (quirks_.parting) {
-    case Parting::Second: return Reply::of(now_.second);
-    case Parting::NextSecond: return Reply::of(now_.second + 1);
-    case Parting::Zero: return Reply::of(0);
-    case Parting::MinusOne: return Reply::of(-1);
-    case Parting::Nothing: break;
+  switch (settings_.stopAnswer) {
+    case StopAnswer::Second: return Outcome::of(now_.second);
+    case StopAnswer::NextSecond: return Outcome::of(now_.second + 1);
+    case StopAnswer::Zero: return Outcome::of(0);
+    case StopAnswer::MinusOne: return Outcome::of(-1);
+    case StopAnswer::Nothing: break;
   }
-  return {Reply::Kind::Nothing};
+  return {Outcome::Kind::Nothing};
 }
 
-Playthrough playThrough(const Problem& problem, Flaw flaw, std::vector<Simulator>* checkpoints) {
+Playthrough playThrough(const Problem& problem, Variant variant,
+                        std::vector<Simulator>* checkpoints) {
   Simulator truth(problem, std::nullopt);
-  Simulator flawed(problem, flaw);
+  Simulator mistaken(problem, variant);
   std::optional<int> departure;
   int spacing = 1 << 14;
-  for (;; flawed.tick()) {
-    const int second = flawed.now().second;
+  for (;; mistaken.tick()) {
+    const int second = mistaken.now().second;
     if (checkpoints != nullptr && (second & (spacing - 1)) == 0) {
-      keepCheckpoint(*checkpoints, spacing, flawed);
+      keepCheckpoint(*checkpoints, spacing, mistaken);
     }
-    if (!departure && !looksAlike(truth.now(), flawed.now())) departure = second;
-    if (flawed.isOver()) break;
+    if (!departure && !looksAlike(truth.now(), mistaken.now())) departure = second;
+    if (mistaken.isOver()) break;
     if (!departure) truth.tick();
   }
-  const int lastSecond = flawed.now().second;
-  if (!departure && truth.reply() != flawed.reply()) departure = lastSecond;
-  return {flawed.reply(), lastSecond, departure};
+  const int lastSecond = mistaken.now().second;
+  if (!departure && truth.outcome() != mistaken.outcome()) departure = lastSecond;
+  return {mistaken.outcome(), lastSecond, departure};
 }
 
-Reply replyOf(const Problem& problem, std::optional<Flaw> flaw) {
-  Simulator simulator(problem, flaw);
+Outcome outcomeOf(const Problem& problem, std::optional<Variant> variant) {
+  Simulator simulator(problem, variant);
   while (!simulator.isOver()) simulator.tick();
-  return simulator.reply();
+  return simulator.outcome();
 }
 
 }  // namespace snakescope

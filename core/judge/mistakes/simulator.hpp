@@ -1,6 +1,6 @@
 // The game played the plain way, as a student's program plays it: a queue of cells and a grid.
 //
-// It shares no rule with the engine, so without a flaw each of the two checks the other.
+// It shares no rule with the engine, so without a variant each of the two checks the other.
 #pragma once
 
 #include <optional>
@@ -8,8 +8,8 @@
 
 #include "../../game/frame.hpp"
 #include "../../game/grid.hpp"
-#include "../hunt/output.hpp"
 #include "mistakes.hpp"
+#include "outcome.hpp"
 #include "settings.hpp"
 
 namespace snakescope {
@@ -17,13 +17,13 @@ namespace snakescope {
 class Simulator {
  public:
   // Needs `isPlayable(problem)`.
-  Simulator(const Problem& problem, std::optional<Flaw> flaw);
+  Simulator(const Problem& problem, std::optional<Variant> variant);
 
   [[nodiscard]] bool isOver() const { return now_.ending.has_value(); }
   [[nodiscard]] const Moment& now() const { return now_; }
   [[nodiscard]] Frame frame() const;
   // What the program prints. Needs `isOver()`.
-  [[nodiscard]] Reply reply() const;
+  [[nodiscard]] Outcome outcome() const;
 
   // Until a scan for the tail has found two cells, every scan order plays the same game.
   [[nodiscard]] bool hadChoiceOfTail() const { return hadChoiceOfTail_; }
@@ -48,7 +48,7 @@ class Simulator {
   void followNeighbour(Cell target, const std::array<Heading, 4>& scan);
   void end(EndKind kind, Cell cell);
 
-  Quirks quirks_;
+  SimulatorSettings settings_;
   mutable Grid<Square> board_;
   std::vector<Cell> trail_;  // the head's latest cells, oldest first; the body is among them
   Cell tail_ = kStartCell;
@@ -58,18 +58,18 @@ class Simulator {
   bool hadChoiceOfTail_ = false;
 };
 
-// A flawed game from start to end, held against the true one.
+// A mistaken game from start to end, held against the true one.
 struct Playthrough {
-  Reply reply;
+  Outcome outcome;
   int lastSecond = 0;
   std::optional<int> departure;  // as MistakenRun::departure() defines it
 };
 
 // Adds copies of the simulator to `checkpoints`, if given: at most 16, evenly spaced from second 0.
-Playthrough playThrough(const Problem& problem, Flaw flaw,
+Playthrough playThrough(const Problem& problem, Variant variant,
                         std::vector<Simulator>* checkpoints = nullptr);
 
-// The reply alone, which takes half the time. With no flaw, the right one.
-Reply replyOf(const Problem& problem, std::optional<Flaw> flaw);
+// The outcome alone, which takes half the time. With no variant, the right one.
+Outcome outcomeOf(const Problem& problem, std::optional<Variant> variant);
 
 }  // namespace snakescope

@@ -15,7 +15,7 @@ Problem sample(std::size_t index) { return samplesOf(RuleSet::Classic)[index].pr
 
 std::vector<std::string_view> idsOf(const std::vector<Clue>& clues) {
   std::vector<std::string_view> ids;
-  for (const Suspect& suspect : suspectsOf(clues)) ids.push_back(idOf(suspect.flaw.mistake));
+  for (const Suspect& suspect : suspectsOf(clues)) ids.push_back(idOf(suspect.variant.mistake));
   return ids;
 }
 
@@ -77,28 +77,29 @@ TEST(Why, ARightOrStrangeAnswerHasNoSuspects) {
 
 TEST(Why, TellingInputsNarrowItDownToTheMistake) {
   for (const RuleSet rules : kRuleSets) {
-    for (const Flaw flaw : flawsOf(rules)) {
-      if (flaw.variant > (flaw.mistake == Mistake::TailByNeighbour ? 23 : 0)) continue;
-      if (flaw.variant % 5 != 0) continue;
+    for (const Variant variant : variantsOf(rules)) {
+      if (variant.number > (variant.mistake == Mistake::TailByNeighbour ? 23 : 0)) continue;
+      if (variant.number % 5 != 0) continue;
       std::vector<Clue> clues;
-      for (std::optional input = smallestExample(rules, flaw); input; input = tellingInput(clues)) {
+      for (std::optional input = smallestExample(rules, variant); input;
+           input = tellingInput(clues)) {
         ASSERT_TRUE(isOfficial(*input));
-        ASSERT_LT(clues.size(), 4U) << labelOf(flaw);
-        EXPECT_LE(weightOf(*input), 20) << labelOf(flaw);
-        clues.push_back({*input, replyOf(*input, flaw).number});
+        ASSERT_LT(clues.size(), 4U) << labelOf(variant);
+        EXPECT_LE(weightOf(*input), 20) << labelOf(variant);
+        clues.push_back({*input, outcomeOf(*input, variant).number});
       }
-      EXPECT_EQ(idsOf(clues), std::vector{idOf(flaw.mistake)}) << labelOf(flaw);
+      EXPECT_EQ(idsOf(clues), std::vector{idOf(variant.mistake)}) << labelOf(variant);
     }
   }
 }
 
-TEST(Why, EveryFlawHasASmallOfficialExample) {
+TEST(Why, EveryVariantHasASmallOfficialExample) {
   for (const RuleSet rules : kRuleSets) {
-    for (const Flaw flaw : flawsOf(rules)) {
-      const Problem example = smallestExample(rules, flaw);
-      ASSERT_TRUE(isOfficial(example)) << labelOf(flaw);
-      EXPECT_NE(replyOf(example, flaw), Reply::of(answerOf(example))) << labelOf(flaw);
-      EXPECT_LE(weightOf(example), 8) << labelOf(flaw);
+    for (const Variant variant : variantsOf(rules)) {
+      const Problem example = smallestExample(rules, variant);
+      ASSERT_TRUE(isOfficial(example)) << labelOf(variant);
+      EXPECT_NE(outcomeOf(example, variant), Outcome::of(answerOf(example))) << labelOf(variant);
+      EXPECT_LE(weightOf(example), 8) << labelOf(variant);
     }
   }
 }

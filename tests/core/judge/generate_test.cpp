@@ -42,15 +42,15 @@ bool doesEveryTurnMatter(const Run& run) {
   return true;
 }
 
-void expectEveryFlawExposed(RuleSet rules, std::uint32_t seed) {
+void expectEveryVariantExposed(RuleSet rules, std::uint32_t seed) {
   const std::vector<TestCase> cases = generateCases(rules, seed, kDefaultPackSize);
-  for (const Flaw flaw : flawsOf(rules)) {
+  for (const Variant variant : variantsOf(rules)) {
     const auto exposes = [&](const TestCase& test) {
-      return replyOf(test.problem, flaw) != Reply::of(test.answer);
+      return outcomeOf(test.problem, variant) != Outcome::of(test.answer);
     };
     // Past the samples, which must not be what finds it.
     EXPECT_TRUE(std::any_of(cases.begin() + 3, cases.end(), exposes))
-        << labelOf(flaw) << ", seed " << seed;
+        << labelOf(variant) << ", seed " << seed;
   }
 }
 
@@ -96,15 +96,15 @@ TEST(Generate, SmallCasesComeFirstAndDoNotRepeat) {
   }
 }
 
-TEST(Generate, TheFirstHundredExposeEveryFlaw) {
+TEST(Generate, TheFirstHundredExposeEveryVariant) {
   for (const RuleSet rules : kRuleSets) {
-    for (const std::uint32_t seed : kSeeds) expectEveryFlawExposed(rules, seed);
+    for (const std::uint32_t seed : kSeeds) expectEveryVariantExposed(rules, seed);
   }
 }
 
-TEST(Generate, DISABLED_TheFirstHundredOfManySeedsExposeEveryFlaw) {
+TEST(Generate, DISABLED_TheFirstHundredOfManySeedsExposeEveryVariant) {
   for (const RuleSet rules : kRuleSets) {
-    for (std::uint32_t seed = 1; seed <= 2'000; ++seed) expectEveryFlawExposed(rules, seed);
+    for (std::uint32_t seed = 1; seed <= 2'000; ++seed) expectEveryVariantExposed(rules, seed);
   }
 }
 

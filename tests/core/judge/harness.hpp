@@ -38,7 +38,6 @@ inline Problem parsed(RuleSet rules, const std::string& text) {
   return problem;
 }
 
-inline int answerOf(const Problem& problem) { return replyOf(problem, std::nullopt).number; }
 inline int weightOf(const Problem& problem) { return problem.appleCount() + problem.orderCount(); }
 
 inline Behaviour printing(const std::string& output) { return {.output = output}; }
@@ -47,16 +46,16 @@ inline Behaviour crashing(const std::string& errorOutput = "") {
   return {.status = Behaviour::Status::Crashed, .errorOutput = errorOutput};
 }
 
-inline Program programWith(std::optional<Flaw> flaw) {
-  return [flaw](const Problem& problem) {
-    const Reply reply = replyOf(problem, flaw);
-    if (reply.kind == Reply::Kind::Crash) return crashing();
-    return reply.kind == Reply::Kind::Number ? printing(reply.number) : printing("");
+inline Program programWith(std::optional<Variant> variant) {
+  return [variant](const Problem& problem) {
+    const Outcome outcome = outcomeOf(problem, variant);
+    if (outcome.kind == Outcome::Kind::Crash) return crashing();
+    return outcome.kind == Outcome::Kind::Number ? printing(outcome.number) : printing("");
   };
 }
 
-inline std::string labelOf(Flaw flaw) {
-  return std::string(idOf(flaw.mistake)) + "/" + std::to_string(flaw.variant);
+inline std::string labelOf(Variant variant) {
+  return std::string(idOf(variant.mistake)) + "/" + std::to_string(variant.number);
 }
 
 struct HuntOptions {

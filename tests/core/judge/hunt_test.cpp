@@ -22,35 +22,36 @@ int lengthOf(const Problem& problem) {
 std::string nameGivenTo(const Program& program, const HuntOptions& options = {}) {
   const Report report = hunted(program, options);
   if (!report.failure) return "pass";
-  return report.failure->flaw ? std::string(idOf(report.failure->flaw->mistake)) : "none";
+  return report.failure->variant ? std::string(idOf(report.failure->variant->mistake)) : "none";
 }
 
 // Has the mistake only on the inputs that `applies` picks.
 Program partly(Mistake mistake, const std::function<bool(const Problem&)>& applies) {
   return [=](const Problem& problem) {
-    return programWith(applies(problem) ? std::optional(Flaw{mistake}) : std::nullopt)(problem);
+    return programWith(applies(problem) ? std::optional(Variant{mistake}) : std::nullopt)(problem);
   };
 }
 
 // Returns the runs that it took.
-int expectFoundShrunkAndNamed(Flaw flaw, const HuntOptions& options) {
-  SCOPED_TRACE(labelOf(flaw) + ", seed " + std::to_string(options.seed));
+int expectFoundShrunkAndNamed(Variant variant, const HuntOptions& options) {
+  SCOPED_TRACE(labelOf(variant) + ", seed " + std::to_string(options.seed));
   int runs = 0;
   const auto counted = [&](const Problem& problem) {
     ++runs;
     EXPECT_TRUE(isOfficial(problem)) << writeProblem(problem);
-    return programWith(flaw)(problem);
+    return programWith(variant)(problem);
   };
   const Report report = hunted(counted, options);
   const Failure failure = report.failure.value();
-  const Reply reply = replyOf(failure.problem, flaw);
-  EXPECT_EQ(report.verdict, reply.kind == Reply::Kind::Crash ? Verdict::Crash : Verdict::Wrong);
+  const Outcome outcome = outcomeOf(failure.problem, variant);
+  EXPECT_EQ(report.verdict, outcome.kind == Outcome::Kind::Crash ? Verdict::Crash : Verdict::Wrong);
   EXPECT_EQ(failure.expected, answerOf(failure.problem));
-  EXPECT_EQ(failure.got, reply.kind == Reply::Kind::Number ? std::to_string(reply.number) : "");
+  EXPECT_EQ(failure.got,
+            outcome.kind == Outcome::Kind::Number ? std::to_string(outcome.number) : "");
   EXPECT_LE(weightOf(failure.problem), 10);
-  EXPECT_EQ(failure.flaw.value().mistake, flaw.mistake);
+  EXPECT_EQ(failure.variant.value().mistake, variant.mistake);
   EXPECT_EQ(failure.departure,
-            playThrough(failure.problem, failure.flaw.value()).departure.value());
+            playThrough(failure.problem, failure.variant.value()).departure.value());
   EXPECT_TRUE(report.warnings.empty());
   return runs;
 }
@@ -68,20 +69,21 @@ TEST(Hunt, ARightProgramPasses) {
 // Of the mistakes with dozens of variants, every seventh.
 TEST(Hunt, FindsShrinksAndNamesEveryMistake) {
   for (std::uint32_t seed = 0; const RuleSet rules : kRuleSets) {
-    for (const Flaw flaw : flawsOf(rules)) {
-      const bool hasDozens = flawNamed(rules, idOf(flaw.mistake), 24).has_value();
-      if (!hasDozens || flaw.variant % 7 == 0) expectFoundShrunkAndNamed(flaw, {rules, ++seed});
+    for (const Variant variant : variantsOf(rules)) {
+      const bool hasDozens = variantNamed(rules, idOf(variant.mistake), 24).has_value();
+      if (!hasDozens || variant.number % 7 == 0)
+        expectFoundShrunkAndNamed(variant, {rules, ++seed});
     }
   }
 }
 
 // Prints the figures of docs/mistakes.md.
-TEST(Hunt, DISABLED_FindsShrinksAndNamesEveryFlawWithManySeeds) {
+TEST(Hunt, DISABLED_FindsShrinksAndNamesEveryVariantWithManySeeds) {
   std::vector<int> runs;
   for (const RuleSet rules : kRuleSets) {
-    for (const Flaw flaw : flawsOf(rules)) {
+    for (const Variant variant : variantsOf(rules)) {
       for (std::uint32_t seed = 1; seed <= 10; ++seed) {
-        runs.push_back(expectFoundShrunkAndNamed(flaw, {rules, seed}));
+        runs.push_back(expectFoundShrunkAndNamed(variant, {rules, seed}));
       }
     }
   }
@@ -94,12 +96,12 @@ TEST(Hunt, EveryHostGetsTheSameReport) {
   const Program unlisted = [](const Problem& problem) {
     return printing(answerOf(problem) + (lengthOf(problem) > 11 ? 1 : 0));
   };
-  for (const Program& program : {programWith(Flaw{TailByNeighbour, 30}), unlisted}) {
+  for (const Program& program : {programWith(Variant{TailByNeighbour, 30}), unlisted}) {
     const Report lazy = hunted(program);
     const Report eager = hunted(program, {.runsWholeBatches = true});
     EXPECT_EQ(lazy.cases, eager.cases);
     EXPECT_EQ(lazy.failure.value().problem, eager.failure.value().problem);
-    EXPECT_EQ(lazy.failure.value().flaw, eager.failure.value().flaw);
+    EXPECT_EQ(lazy.failure.value().variant, eager.failure.value().variant);
   }
 }
 
@@ -113,7 +115,7 @@ TEST(Hunt, ProgressGoesThroughTheStagesWithinItsTotals) {
     if (hunt.batch().empty()) break;
     std::vector<Behaviour> results;
     for (const std::string& input : hunt.batch()) {
-      results.push_back(programWith(Flaw{AppleStays})(parsed(RuleSet::Classic, input)));
+      results.push_back(programWith(Variant{AppleStays})(parsed(RuleSet::Classic, input)));
     }
     hunt.submit(results);
   }
@@ -132,7 +134,7 @@ TEST(Hunt, ATimeoutIsReportedAsFound) {
   EXPECT_EQ(report.cases, runs);
   EXPECT_EQ(report.failure.value().problem,
             generateCases(RuleSet::Classic, kDefaultSeed, runs).back().problem);
-  EXPECT_FALSE(report.failure.value().flaw);
+  EXPECT_FALSE(report.failure.value().variant);
 }
 
 TEST(Hunt, TimeoutsAfterAWrongAnswerAreFewAndChangeNothing) {
@@ -191,7 +193,7 @@ TEST(Naming, TwoMistakesAtOnceGetNoName) {
       if (misreading == ApplesNotShifted && other == StartNotBody) continue;
       if (misreading == TimesAsDurations && other != CrashSecondNotCounted) continue;
       const Program program = [=](const Problem& problem) {
-        return programWith(Flaw{other})(quirksOf(problem, Flaw{misreading}).problem);
+        return programWith(Variant{other})(settingsOf(problem, Variant{misreading}).problem);
       };
       EXPECT_EQ(nameGivenTo(program), "none") << idOf(misreading) << " and " << idOf(other);
     }
@@ -199,7 +201,7 @@ TEST(Naming, TwoMistakesAtOnceGetNoName) {
   for (const Mistake other : {StartNotBody, AppleStays, TailFirst, NoBodyCheck, TailByNeighbour}) {
     const Program alsoCapped = [=](const Problem& problem) {
       const int cap = std::max(problem.size * problem.size, problem.turns.back().second);
-      return printing(std::min(replyOf(problem, Flaw{other}).number, cap));
+      return printing(std::min(outcomeOf(problem, Variant{other}).number, cap));
     };
     EXPECT_EQ(nameGivenTo(alsoCapped), "none") << idOf(other);
   }
@@ -207,7 +209,7 @@ TEST(Naming, TwoMistakesAtOnceGetNoName) {
 
 TEST(Naming, AProgramMayStrayALittleOnceItHasGoneWrong) {
   const Program program = [](const Problem& problem) {
-    const int answer = replyOf(problem, Flaw{TailFirst}).number;
+    const int answer = outcomeOf(problem, Variant{TailFirst}).number;
     return printing(answer > answerOf(problem) + 5 ? answer + 1 : answer);
   };
   EXPECT_EQ(nameGivenTo(program), "tail-first");
@@ -215,7 +217,7 @@ TEST(Naming, AProgramMayStrayALittleOnceItHasGoneWrong) {
 
 TEST(Naming, ACrashIsNotPrintingNothing) {
   const Program program = [](const Problem& problem) {
-    const Behaviour silent = programWith(Flaw{EndsAtLastTurn, 3})(problem);
+    const Behaviour silent = programWith(Variant{EndsAtLastTurn, 3})(problem);
     return silent.output.empty() ? crashing() : silent;
   };
   EXPECT_EQ(nameGivenTo(program), "none");

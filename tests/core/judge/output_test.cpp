@@ -8,11 +8,11 @@ namespace snakescope {
 namespace {
 
 // Prints `format` with the answer for "A" and the board's size for "N".
-Program chatty(const std::string& format, std::optional<Flaw> flaw = std::nullopt) {
+Program chatty(const std::string& format, std::optional<Variant> variant = std::nullopt) {
   return [=](const Problem& problem) {
     std::string output;
     for (const char c : format) {
-      output += c == 'A'   ? std::to_string(replyOf(problem, flaw).number)
+      output += c == 'A'   ? std::to_string(outcomeOf(problem, variant).number)
                 : c == 'N' ? std::to_string(problem.size)
                            : std::string(1, c);
     }
@@ -70,16 +70,16 @@ TEST(Output, APrintedBoardOfOneCellIsNotTheAnswer) {
 
 TEST(Output, DebugPrintsDoNotHideAMistake) {
   for (const std::string& format : kChattyFormats) {
-    const Failure failure = hunted(chatty(format, Flaw{Mistake::StartNotBody})).failure.value();
+    const Failure failure = hunted(chatty(format, Variant{Mistake::StartNotBody})).failure.value();
     EXPECT_EQ(failure.got, "5") << format;
-    EXPECT_EQ(failure.flaw.value().mistake, Mistake::StartNotBody) << format;
+    EXPECT_EQ(failure.variant.value().mistake, Mistake::StartNotBody) << format;
   }
 }
 
 TEST(Output, DebugPrintsDoNotHideAMistakeThatFailsEverySample) {
-  const Flaw flaw{Mistake::CrashSecondNotCounted};
+  const Variant variant{Mistake::CrashSecondNotCounted};
   for (const std::string& format : kChattyFormats) {
-    EXPECT_EQ(hunted(chatty(format, flaw)).failure.value().flaw, flaw) << format;
+    EXPECT_EQ(hunted(chatty(format, variant)).failure.value().variant, variant) << format;
   }
 }
 

@@ -217,7 +217,7 @@ void expectFoundAndNotNamed(RuleSet rules, const std::string& bug) {
   std::cout << bug << ": case " << report.cases << ", shrunk to "
             << weightOf(report.failure->problem) << "\n";
   EXPECT_EQ(report.verdict, Verdict::Wrong) << bug;
-  EXPECT_FALSE(report.failure->flaw) << bug << " as " << labelOf(*report.failure->flaw);
+  EXPECT_FALSE(report.failure->variant) << bug << " as " << labelOf(*report.failure->variant);
 }
 
 // These fail only in games of thousands of seconds, which are slow to shrink under sanitizers.

@@ -23,7 +23,7 @@ void expectSameAsEngine(const Problem& problem) {
     }
     if (plain.isOver()) break;
   }
-  EXPECT_EQ(plain.reply(), Reply::of(run.answer()));
+  EXPECT_EQ(plain.outcome(), Outcome::of(run.answer()));
 }
 
 // Round the border of the board, clockwise, with an apple on each of the first cells.
@@ -52,19 +52,20 @@ TEST(Simulator, AgreesWithTheEngineOnInputsThatBendTheRules) {
 }
 
 TEST(Simulator, AnUnmarkedStartIsHarmlessUnderCodeTree) {
-  EXPECT_FALSE(flawNamed(RuleSet::CodeTree, "start-not-body", 0));
+  EXPECT_FALSE(variantNamed(RuleSet::CodeTree, "start-not-body", 0));
   for (const TestCase& test : generateCases(RuleSet::CodeTree, 1, 300)) {
     EXPECT_FALSE(playThrough(test.problem, {StartNotBody, 1}).departure) << test.name;
   }
 }
 
 TEST(Mistakes, VariantsAreFoundByName) {
-  EXPECT_EQ(flawNamed(RuleSet::Classic, "tail-by-neighbour", 23), (Flaw{TailByNeighbour, 23}));
-  EXPECT_EQ(flawNamed(RuleSet::CodeTree, "tail-last", 0), Flaw{TailLast});
-  EXPECT_FALSE(flawNamed(RuleSet::Classic, "tail-last", 0));
-  EXPECT_FALSE(flawNamed(RuleSet::CodeTree, "turn-late", 0));
-  EXPECT_FALSE(flawNamed(RuleSet::Classic, "turn-late", 1));
-  EXPECT_FALSE(flawNamed(RuleSet::Classic, "turn-late", -1));
+  EXPECT_EQ(variantNamed(RuleSet::Classic, "tail-by-neighbour", 23),
+            (Variant{TailByNeighbour, 23}));
+  EXPECT_EQ(variantNamed(RuleSet::CodeTree, "tail-last", 0), Variant{TailLast});
+  EXPECT_FALSE(variantNamed(RuleSet::Classic, "tail-last", 0));
+  EXPECT_FALSE(variantNamed(RuleSet::CodeTree, "turn-late", 0));
+  EXPECT_FALSE(variantNamed(RuleSet::Classic, "turn-late", 1));
+  EXPECT_FALSE(variantNamed(RuleSet::Classic, "turn-late", -1));
 }
 
 TEST(MistakenRun, DepartsWhereHeadTailOrEndingFirstDiffer) {
@@ -97,21 +98,21 @@ TEST(MistakenRun, ALostTailTearsTheSnake) {
   EXPECT_EQ(torn.frameAt(torn.lastSecond()).body.size(), 2U);
 }
 
-TEST(MistakenRun, EveryFrameOfEveryFlawCanBeCompared) {
+TEST(MistakenRun, EveryFrameOfEveryVariantCanBeCompared) {
   for (const RuleSet rules : kRuleSets) {
     const std::vector<TestCase> cases = generateCases(rules, 2, 24);
-    for (const Flaw flaw : flawsOf(rules)) {
+    for (const Variant variant : variantsOf(rules)) {
       for (const TestCase& test : cases) {
         const auto truth = snakescope::Run::play(test.problem).value();
-        MistakenRun run(test.problem, flaw);
+        MistakenRun run(test.problem, variant);
         for (int second = 0; second <= run.lastSecond(); ++second) {
           const Frame frame = run.frameAt(second);
-          ASSERT_EQ(frame.body.at(0).at(0), frame.head) << labelOf(flaw) << " " << test.name;
+          ASSERT_EQ(frame.body.at(0).at(0), frame.head) << labelOf(variant) << " " << test.name;
           ASSERT_EQ(frame.ending.has_value(), second == run.lastSecond());
           const auto cells = differingCells(truth.frameAt(second), frame, test.problem.size);
           const bool hasOwnApples = frame.apples != truth.frameAt(second).apples;
           if (second < run.departure().value_or(second + 1) && !hasOwnApples) {
-            ASSERT_TRUE(cells.empty()) << labelOf(flaw) << " " << test.name << " " << second;
+            ASSERT_TRUE(cells.empty()) << labelOf(variant) << " " << test.name << " " << second;
           }
         }
       }

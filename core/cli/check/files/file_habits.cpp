@@ -68,7 +68,7 @@ class Probe {
   [[nodiscard]] bool passes(const Behaviour& behaviour) const {
     if (behaviour.status != Behaviour::Status::Finished) return false;
     const std::array<SampleOutput, 1> sample{{{behaviour.output, answer_}}};
-    return readReply(behaviour.output, answerPlaceIn(sample)) == Reply::of(answer_);
+    return readAnswer(behaviour.output, answerPlaceIn(sample)) == Outcome::of(answer_);
   }
 
   [[nodiscard]] bool actAlike(const Behaviour& a, const Behaviour& b) const {

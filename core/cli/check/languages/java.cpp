@@ -97,7 +97,7 @@ Build prepareJava(const Bench& bench, const Source& source) {
   std::vector<std::string> command{javac, "-encoding", "UTF-8", "-nowarn", "-proc:none",
                                    "-cp", classes,     "-d",    classes,   copy};
   for (const std::string& flag : quickStart) command.push_back("-J" + flag);
-  const Execution compiler = runTool(bench, command);
+  const ProcessResult compiler = runTool(bench, command);
   if (!compiler.succeeded()) refuseToCompile(source, copy, compiler);
 
   // The classes run from the working folder, so that getResource() finds an input file too.

@@ -24,12 +24,12 @@ class NativeBuild {
   }
 
   Build build() {
-    std::future<Execution> sanitizing = std::async(std::launch::async, [this] {
+    std::future<ProcessResult> sanitizing = std::async(std::launch::async, [this] {
       return compile("sanitized",
                      "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all "
                      "-D_GLIBCXX_ASSERTIONS");
     });
-    const Execution optimising = compile("optimised", "-O2");
+    const ProcessResult optimising = compile("optimised", "-O2");
     if (!optimising.succeeded()) {
       isAbandoned_ = true;
       refuseToCompile(source_, copy_, optimising);
@@ -41,16 +41,16 @@ class NativeBuild {
 
  private:
   // If no standard works, returns what the compiler said under the first.
-  [[nodiscard]] Execution compile(const std::string& binary, std::string_view flags) const {
-    std::optional<Execution> first;
+  [[nodiscard]] ProcessResult compile(const std::string& binary, std::string_view flags) const {
+    std::optional<ProcessResult> first;
     for (const std::string& standard : splitAt(dialect_.standards, " ")) {
       std::vector<std::string> command = splitAt(flags, " ");
       command.insert(command.begin(), dialect_.compiler);
       command.insert(command.end(), {"-std=" + standard, "-w", "-pipe", "-DONLINE_JUDGE", "-iquote",
                                      fs::absolute(source_.path).parent_path(), copy_, "-o", binary,
                                      "-lm", "-pthread"});
-      Execution result = runTool(bench_, command, [this] { return isAbandoned_.load(); });
-      if (result.succeeded() || result.end != Execution::End::Exit) return result;
+      ProcessResult result = runTool(bench_, command, [this] { return isAbandoned_.load(); });
+      if (result.succeeded() || result.end != ProcessResult::End::Exit) return result;
       if (!first) first = std::move(result);
     }
     return *first;

@@ -34,7 +34,7 @@ Program pythonProgram(const Bench& bench, const std::string& python, const Sourc
   const std::string text = withoutCodingCookie(source.text);
   const fs::path copy = buildFolder(bench) / source.name;
   writeFile(copy, text);
-  const Execution syntax = runTool(bench, {python, "-I", "-m", "py_compile", copy});
+  const ProcessResult syntax = runTool(bench, {python, "-I", "-m", "py_compile", copy});
   if (!syntax.succeeded()) refuseToCompile(source, copy, syntax);
 
   Program program = programFor(source);
@@ -50,10 +50,10 @@ Program nodeProgram(const Bench& bench, const std::string& node, const Source& s
   const fs::path copy = buildFolder(bench) / source.name;
   writeFile(copy, source.text);
   // A package.json of our own hides any above it. The syntax decides what it says.
-  std::optional<Execution> complaint;
+  std::optional<ProcessResult> complaint;
   for (const char* package : {R"({"type":"commonjs"})", R"({"type":"module"})"}) {
     writeFile(copy.parent_path() / "package.json", package);
-    Execution syntax = runTool(bench, {node, "--check", copy});
+    ProcessResult syntax = runTool(bench, {node, "--check", copy});
     if (syntax.succeeded()) {
       Program program = programFor(source);
       program.command = {node, source.name};

@@ -55,7 +55,7 @@ std::string requireTool(std::initializer_list<std::string> names) {
 
 std::string resolveInterpreter(const Bench& bench, const std::vector<std::string>& query) {
   // Version managers choose by the folder, so ask from the user's.
-  const Execution answer =
+  const ProcessResult answer =
       bench.supervisor.run({.command = query, .folder = fs::current_path(), .limits = kToolLimits});
   if (!answer.succeeded()) throw Refusal({"cli.check.broken-tool", {query[0]}}, answer.errorOutput);
   const fs::path path = trimmed(answer.output);
@@ -68,8 +68,8 @@ fs::path buildFolder(const Bench& bench) {
   return folder;
 }
 
-Execution runTool(const Bench& bench, const std::vector<std::string>& command,
-                  const IsCancelled& isCancelled) {
+ProcessResult runTool(const Bench& bench, const std::vector<std::string>& command,
+                      const IsCancelled& isCancelled) {
   const fs::path folder = buildFolder(bench);
   return bench.supervisor.run({.command = command,
                                .environment = {{"LC_ALL", kUtf8Locale}, {"TMPDIR", folder}},
@@ -78,8 +78,8 @@ Execution runTool(const Bench& bench, const std::vector<std::string>& command,
                               isCancelled);
 }
 
-void refuseToCompile(const Source& source, const fs::path& copy, const Execution& compiler) {
-  if (compiler.end != Execution::End::Exit && compiler.end != Execution::End::Signal) {
+void refuseToCompile(const Source& source, const fs::path& copy, const ProcessResult& compiler) {
+  if (compiler.end != ProcessResult::End::Exit && compiler.end != ProcessResult::End::Signal) {
     throw Refusal({"cli.check.compile-stopped", {source.path}});
   }
   const std::string said =

@@ -32,11 +32,11 @@ std::string resolveInterpreter(const Bench& bench, const std::vector<std::string
 fs::path buildFolder(const Bench& bench);
 
 // Runs a compiler in the build folder.
-Execution runTool(const Bench& bench, const std::vector<std::string>& command,
-                  const IsCancelled& isCancelled = {});
+ProcessResult runTool(const Bench& bench, const std::vector<std::string>& command,
+                      const IsCancelled& isCancelled = {});
 
 // Throws the Refusal that quotes the compiler, with the user's path in place of the copy's.
 [[noreturn]] void refuseToCompile(const Source& source, const fs::path& copy,
-                                  const Execution& compiler);
+                                  const ProcessResult& compiler);
 
 }  // namespace snakescope

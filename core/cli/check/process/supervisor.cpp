@@ -23,7 +23,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
-using End = Execution::End;
+using End = ProcessResult::End;
 
 constexpr auto kInspectionInterval = 20ms;
 constexpr std::size_t kErrorBytesAtEachEnd = 16 << 10;
@@ -65,10 +65,10 @@ bool readSome(Descriptor& pipe, std::string& text) {
   return count > 0;
 }
 
-bool collect(Child& child, Execution& execution) {
-  const bool hadOutput = readSome(child.output, execution.output);
-  const bool hadErrors = readSome(child.errorOutput, execution.errorOutput);
-  if (std::string& errors = execution.errorOutput; errors.size() > 2 * kErrorBytesAtEachEnd) {
+bool collect(Child& child, ProcessResult& process) {
+  const bool hadOutput = readSome(child.output, process.output);
+  const bool hadErrors = readSome(child.errorOutput, process.errorOutput);
+  if (std::string& errors = process.errorOutput; errors.size() > 2 * kErrorBytesAtEachEnd) {
     errors.erase(kErrorBytesAtEachEnd, errors.size() - 2 * kErrorBytesAtEachEnd);
   }
   return hadOutput || hadErrors;
@@ -162,11 +162,11 @@ std::vector<Descendant> Supervisor::killStrays() {
   }
 }
 
-Execution Supervisor::run(const Launch& launch, const IsCancelled& isCancelled) {
+ProcessResult Supervisor::run(const Launch& launch, const IsCancelled& isCancelled) {
   const RunLimits& limits = launch.limits;
-  Execution execution;
+  ProcessResult process;
   const auto isFlooded = [&] {
-    return execution.output.size() > static_cast<std::size_t>(limits.outputMegabytes) << 20;
+    return process.output.size() > static_cast<std::size_t>(limits.outputMegabytes) << 20;
   };
   Family family(*this, launch);
 
@@ -176,7 +176,7 @@ Execution Supervisor::run(const Launch& launch, const IsCancelled& isCancelled) 
   for (auto nap = 20us; !stop && !family.hasExited();) {
     throwIfInterrupted();
     awaitActivity(family.child, nap);
-    collect(family.child, execution);
+    collect(family.child, process);
     if (const Clock::time_point now = Clock::now(); now - inspected >= kInspectionInterval) {
       // A long gap means that we were suspended, which is not the program's fault.
       elapsed += std::min<Clock::duration>(now - std::exchange(inspected, now), 500ms);
@@ -192,14 +192,14 @@ Execution Supervisor::run(const Launch& launch, const IsCancelled& isCancelled) 
     throw Refusal({"cli.cannot-run", {launch.command[0], reasonFor(error)}});
   }
   // Bounded, in case a writer has survived: no pipe holds more than this.
-  for (int round = 0; round < 32 && collect(family.child, execution);) ++round;
+  for (int round = 0; round < 32 && collect(family.child, process);) ++round;
 
   const bool isSignalled = WIFSIGNALED(family.status);
-  execution.code = isSignalled ? WTERMSIG(family.status) : WEXITSTATUS(family.status);
-  if (!stop && (isFlooded() || (isSignalled && execution.code == SIGXFSZ))) stop = End::Output;
+  process.code = isSignalled ? WTERMSIG(family.status) : WEXITSTATUS(family.status);
+  if (!stop && (isFlooded() || (isSignalled && process.code == SIGXFSZ))) stop = End::Output;
   if (!stop) stop = brokenLimit(usageOf(family.finalUsage), limits);
-  execution.end = stop.value_or(isSignalled ? End::Signal : End::Exit);
-  return execution;
+  process.end = stop.value_or(isSignalled ? End::Signal : End::Exit);
+  return process;
 }
 
 }  // namespace snakescope

@@ -11,7 +11,7 @@
 
 namespace snakescope {
 
-struct Execution {
+struct ProcessResult {
   enum class End : std::uint8_t { Exit, Signal, Cpu, Wall, Output, Memory, Processes, Cancelled };
 
   End end = End::Exit;
@@ -29,7 +29,7 @@ class Supervisor {
   Supervisor();
 
   // Safe from several threads. Throws an Interruption, or a Refusal if the program cannot start.
-  Execution run(const Launch& launch, const IsCancelled& isCancelled = {});
+  ProcessResult run(const Launch& launch, const IsCancelled& isCancelled = {});
 
  private:
   class Family;
