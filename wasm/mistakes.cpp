@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "compare/compare.hpp"
 #include "convert.hpp"
 #include "game/run.hpp"
 #include "judge/cases/generate.hpp"
@@ -71,7 +72,7 @@ val mistakenFrame(MistakenRun& run, const Run& truth, int second) {
   const Frame frame = run.frameAt(second);
   return Object(toJs(frame))
       .set("sentence", narrate(frame))
-      .set("differing", differingCells(truth.frameAt(second), frame, truth.problem().size));
+      .set("differing", differingCells(truth.frameAt(second), frame));
 }
 
 }  // namespace

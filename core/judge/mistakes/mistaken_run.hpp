@@ -1,4 +1,4 @@
-// The game as a program with one variant plays it, with seeking.
+// The game as a program with one mistake plays it, with seeking.
 #pragma once
 
 #include <optional>
@@ -29,8 +29,5 @@ class MistakenRun {
   std::vector<Simulator> checkpoints_;  // a few, from second 0 on
   Playthrough playthrough_;
 };
-
-// The cells that hold snake, an apple or the crash in one frame and not in the other.
-std::vector<Cell> differingCells(const Frame& a, const Frame& b, int size);
 
 }  // namespace snakescope

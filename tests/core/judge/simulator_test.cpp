@@ -1,6 +1,7 @@
 // The plain simulator against the engine, and the mistaken run that is built on it.
 #include <gtest/gtest.h>
 
+#include "compare/compare.hpp"
 #include "game/run.hpp"
 #include "harness.hpp"
 #include "judge/cases/random.hpp"
@@ -109,7 +110,7 @@ TEST(MistakenRun, EveryFrameOfEveryVariantCanBeCompared) {
           const Frame frame = run.frameAt(second);
           ASSERT_EQ(frame.body.at(0).at(0), frame.head) << labelOf(variant) << " " << test.name;
           ASSERT_EQ(frame.ending.has_value(), second == run.lastSecond());
-          const auto cells = differingCells(truth.frameAt(second), frame, test.problem.size);
+          const auto cells = differingCells(truth.frameAt(second), frame);
           const bool hasOwnApples = frame.apples != truth.frameAt(second).apples;
           if (second < run.departure().value_or(second + 1) && !hasOwnApples) {
             ASSERT_TRUE(cells.empty()) << labelOf(variant) << " " << test.name << " " << second;
@@ -142,7 +143,7 @@ TEST(DifferingCells, ReachBeyondTheWallOfABoardTooBig) {
   const Problem problem = parsed(RuleSet::Classic, "2 0 1 1 D");
   const Frame truth = snakescope::Run::play(problem).value().frameAt(3);
   const Frame mistaken = MistakenRun(problem, {BoardTooBig}).frameAt(4);
-  EXPECT_EQ(differingCells(truth, mistaken, 2), (std::vector<Cell>{{2, 2}, {3, 2}, {4, 2}}));
+  EXPECT_EQ(differingCells(truth, mistaken), (std::vector<Cell>{{2, 2}, {3, 2}, {4, 2}}));
 }
 
 }  // namespace

@@ -1,0 +1,43 @@
+// The shapes of the values that the tracer gives. wasm/trace.cpp builds them.
+
+/** @import { Frame, Message } from "./types.js" */
+
+/**
+ * @typedef {"state" | "stopped-early" | "ran-on" | "answer" | "crash" | "none" | "unknown"} FindingKind
+ */
+
+/**
+ * @typedef {object} Finding Where a program first leaves the true game. See docs/tracing.md.
+ * @property {FindingKind} kind
+ * @property {number | null} second
+ * @property {number | null} line
+ * @property {number | null} step The step at which that line ran. It may lie before `second`.
+ * @property {Message[]} sentences One or two. Text between backticks is code.
+ */
+
+/**
+ * @typedef {object} FollowingSummary
+ * @property {Finding} finding
+ * @property {number | null} answer What the program printed.
+ * @property {number} lastSecond That of its last frame, or 0 if it has none.
+ * @property {number | null} departure The second at which to open the two boards.
+ * @property {Int32Array} stepSeconds For each line that it ran, the second.
+ * @property {boolean} isCut Whether the trace ends before the program did.
+ */
+
+/**
+ * @typedef {object} StepView A program just after one line, or at the end of a second.
+ * @property {number} line 0 if it ran none.
+ * @property {number} second
+ * @property {Frame | null} frame Null if its snake was not recognised.
+ * @property {{name: string, text: string, isChanged: boolean}[]} variables Those in scope.
+ */
+
+/**
+ * @typedef {object} RoleChoice Which variable is read as a part of the snake.
+ * @property {"head" | "body" | "marks"} role
+ * @property {string | null} name For a head in two variables, both: "nx, ny".
+ * @property {string[]} candidates What `choose` accepts, likeliest first. "" leaves it to us again.
+ */
+
+export {};
