@@ -39,7 +39,8 @@ Conversion convert(std::string_view bytes, const char* encoding, std::size_t uni
     result.text.append(buffer.data(), out);
     bytes.remove_prefix(bytes.size() - inLeft);
     if (isDamaged) {
-      result.text += "\uFFFD";
+      // One mark for a run of damage, as in the page: decoders differ in how they count it.
+      if (!result.text.ends_with("\uFFFD")) result.text += "\uFFFD";
       result.isExact = false;
       bytes.remove_prefix(std::min(unitBytes, bytes.size()));
     }

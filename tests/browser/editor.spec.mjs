@@ -1,6 +1,6 @@
 // Drawing a case.
-import { lines, SAMPLE_1 } from "../support/games.mjs";
-import { expect, pointOf, test } from "./page.mjs";
+import { LINK_1, lines, SAMPLE_1 } from "../support/games.mjs";
+import { expect, pointOf, press, test } from "./page.mjs";
 
 test("clicks place and remove apples in the chosen case alone, with undo", async ({
   page,
@@ -11,7 +11,7 @@ test("clicks place and remove apples in the chosen case alone, with undo", async
   await open();
   await page.fill("#input", paste("# 4/# 0/# 1/# 2 D"));
   await page.locator("#cases button").nth(1).click();
-  await page.click("#edit");
+  await press(page, "#edit");
   await page.mouse.click(...(await pointOf(page, 4, 2, 3)));
   await expect(input).toHaveValue(paste("# 4/# 1/# 2 3/# 1/# 2 D"));
   await page.mouse.click(...(await pointOf(page, 4, 4, 1)));
@@ -25,7 +25,7 @@ test("clicks place and remove apples in the chosen case alone, with undo", async
 test("steering from any second writes the turns", async ({ page, open }) => {
   await open();
   await page.fill("#tick", "4");
-  await page.click("#edit");
+  await press(page, "#edit");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await page.click("#steer-up");
@@ -49,4 +49,39 @@ test("apples and the size can be set by keyboard", async ({ page, open }) => {
   await page.fill("#edit-size", "4");
   for (const key of ["Tab", "2", "Tab", "1", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#input")).toHaveValue(lines("4/2/3 4/2 1/3/3 D/15 L/17 D"));
+});
+
+test("after Clear there is an empty board to draw on", async ({ page, open }) => {
+  await open();
+  await page.click("#clear");
+  await press(page, "#edit");
+  await page.mouse.click(...(await pointOf(page, 8, 2, 3)));
+  await expect(page.locator("#input")).toHaveValue(lines("8/1/2 3/0"));
+});
+
+test("after N and Enter the arrows steer", async ({ page, open }) => {
+  await open(`${LINK_1}&t=1`);
+  await page.keyboard.press("e");
+  await page.fill("#edit-size", "5");
+  for (const key of ["Enter", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(page.locator("#input")).toHaveValue(lines("5/3/3 4/2 5/5 3/1/1 D"));
+  await page.fill("#edit-size", "4");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#toast")).toContainText("Removed 2 apples");
+});
+
+test("steering along the old path replaces the later turns too", async ({ page, open }) => {
+  await open(`${LINK_1}&t=4`);
+  for (const key of ["e", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(page.locator("#input")).toHaveValue(lines("6/3/3 4/2 5/5 3/1/3 D"));
+  await expect(page.locator("#toast")).toContainText("after second 4");
+});
+
+test("a click on a cell that the snake has passed says what changed", async ({ page, open }) => {
+  await open(`${LINK_1}&t=8`);
+  await page.keyboard.press("e");
+  await page.mouse.click(...(await pointOf(page, 6, 3, 4)));
+  await expect(page.locator("#toast")).toContainText(/Removed the apple at \(3,4\).* second 5/);
+  await page.mouse.click(...(await pointOf(page, 6, 1, 3)));
+  await expect(page.locator("#toast")).toContainText(/Added an apple at \(1,3\).* second 2/);
 });

@@ -1,6 +1,6 @@
-// Errors, messy pastes, files, huge inputs and the draft.
-import { LINK_1, LINK_3, lines, SAMPLE_1, SAMPLE_2, SAMPLE_3, sweep } from "../support/games.mjs";
-import { clipboardOf, expand, expect, test } from "./page.mjs";
+// Errors, messy pastes, files and huge inputs.
+import { LINK_1, lines, SAMPLE_1, SAMPLE_2, SAMPLE_3, sweep } from "../support/games.mjs";
+import { clipboardOf, expand, expect, press, reveal, test } from "./page.mjs";
 
 const selectionOf = (page) =>
   page.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
@@ -38,14 +38,14 @@ test("several cases are listed with their answers, a broken one among them", asy
   await page.fill("#input", `${SAMPLE_1}답: 9\n\n${lines("5/1/9 9/1/2 D")}\n${SAMPLE_3}=> 21`);
   const cases = page.locator("#cases button");
   await expect(cases).toHaveText([
-    "Case 1 → 9 ✓ agrees",
+    "Case 1 → 9 ✓ matches",
     "Case 2 error",
-    "Case 3 → 13 ≠ stated 21",
+    "Case 3 → 13 ≠ 21 in the text",
   ]);
   await expect(page.locator("#message")).toContainText("Line 14");
   await cases.nth(2).click();
   await expect(page.locator("#answer")).toHaveText("13");
-  await expect(page.locator("#stated")).toContainText("Differs");
+  await expect(page.locator("#stated")).toContainText("21");
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("13");
 });
@@ -54,7 +54,7 @@ test("clean input is copied in exact judge format", async ({ page, open }) => {
   await open();
   await page.fill("#input", String.raw`data = "6\n3\n3 4\n2 5\n5 3\n3\n3 r\n17 D\n15 L"`);
   await expect(page.locator("#message")).toContainText("out of order");
-  await page.click("#copy-clean");
+  await press(page, "#copy-clean");
   await expect.poll(() => clipboardOf(page)).toBe(SAMPLE_1);
 });
 
@@ -62,9 +62,10 @@ test("the rule set goes by shape, and can be forced", async ({ page, open }) => 
   await open();
   await page.fill("#input", "3 0 2 R 2 D 2");
   await expect(page.locator("#message")).toContainText("codetree");
-  await page.selectOption("#rules", "codetree");
+  await (await reveal(page, "#rules")).selectOption("codetree");
   await expect(page.locator("#answer")).toHaveText("4");
-  await expect(page.locator("#rule-gist")).toContainText("D goes down");
+  await page.click("#rules-forced");
+  await expect(page.locator("#answer")).toHaveText("");
 });
 
 const windowsText = `입력\n${SAMPLE_2}`.replaceAll("\n", "\r\n");
@@ -82,18 +83,60 @@ for (const [encoding, buffer] of Object.entries({
   });
 }
 
-test("a dropped file opens, and the draft before it can be restored", async ({ page, open }) => {
+test("the first of two dropped files opens, and the other is named", async ({ page, open }) => {
   await open();
-  await page.fill("#input", `# mine\n${SAMPLE_2}`);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "case.txt"));
+    for (const name of ["first.txt", "second.txt"]) transfer.items.add(new File([text], name));
     return transfer;
   }, SAMPLE_3);
   await page.dispatchEvent("#board", "drop", { dataTransfer });
   await expect(page.locator("#answer")).toHaveText("13");
-  await page.click("#recover");
-  await expect(page.locator("#input")).toHaveValue(`# mine\n${SAMPLE_2}`);
+  await expect(page.locator("#message .warning")).toContainText("second.txt");
+});
+
+test("a binary file is refused, and the text stays", async ({ page, open }) => {
+  await open();
+  await page.fill("#input", SAMPLE_2);
+  await page.setInputFiles("#file", fileOf(Buffer.from("89504e470d0a1a0a0000000d", "hex")));
+  await expect(page.locator("#message .error")).toContainText("“case.txt” is not a text file");
+  await expect(page.locator("#input")).toHaveValue(SAMPLE_2);
+  await expect(page.locator("#input")).toHaveAttribute("aria-invalid", "false");
+});
+
+test("a forced rule set does not outlive Clear or a new file", async ({ page, open }) => {
+  const force = async () => (await reveal(page, "#rules")).selectOption("codetree");
+  await open();
+  await force();
+  await page.setInputFiles("#file", fileOf(Buffer.from(SAMPLE_2)));
+  await expect(page.locator("#answer")).toHaveText("21");
+  await force();
+  await page.click("#clear");
+  await page.fill("#input", SAMPLE_3);
+  await expect(page.locator("#answer")).toHaveText("13");
+});
+
+test("a warning in another case is in view, with its line said once", async ({ page, open }) => {
+  await open();
+  await page.fill("#input", `${SAMPLE_1}\n${lines("6/0/2/5 D/3 L")}`);
+  const warning = page.locator("#message .warning");
+  await expect(warning).toBeVisible();
+  await expect(warning).toContainText("out of order");
+  expect((await warning.textContent()).match(/line \d+/gi)).toHaveLength(1);
+});
+
+test("the list says what becomes of each apple and turn, and jumps there", async ({
+  page,
+  open,
+}) => {
+  const [apples, turns] = [page.locator("#apples-list span"), page.locator("#orders-list span")];
+  await open(`${LINK_1}&t=4`);
+  await expand(page, "events");
+  await expect(apples).toHaveText(["at second 5", "never eaten", "never eaten"]);
+  await expect(turns).toHaveText(["✓ done at second 3", "never happens", "never happens"]);
+  await apples.first().click();
+  await expect(page.locator("#tick")).toHaveValue("5");
+  await expect(apples.first()).toHaveText("✓ eaten at second 5");
 });
 
 test("a huge paste stays out of the box and the address, and survives a reload", async ({
@@ -117,83 +160,6 @@ test("a text past the limit is refused by name", async ({ page, open }) => {
   await open();
   await page.setInputFiles("#file", fileOf(Buffer.alloc(4 * 2 ** 20 + 1, "1 ")));
   await expect(page.locator("#message")).toContainText("4 MiB");
-});
-
-test("a reload restores the draft exactly, at its second", async ({ page, open }) => {
-  const messy = `'''  메모\n${SAMPLE_3}'''  \n\n`;
-  await open();
-  await page.fill("#input", messy);
-  await page.fill("#tick", "7");
-  await expect(page).toHaveURL(/&t=7$/);
-  await page.reload();
-  await expect(page.locator("#input")).toHaveValue(messy);
-  await expect(page.locator("#tick")).toHaveValue("7");
-});
-
-test("someone's link leaves the draft recoverable, even once it is edited", async ({
-  page,
-  open,
-}) => {
-  const draft = `# mine\n${SAMPLE_2}`;
-  await open();
-  await page.fill("#input", draft);
-  await page.goto("about:blank");
-  await open(LINK_3);
-  await expect(page.locator("#input")).toHaveValue(SAMPLE_3);
-  await page.click("#recover");
-  await expect(page.locator("#input")).toHaveValue(draft);
-  await open(LINK_1);
-  await expect(page.locator("#answer")).toHaveText("9");
-  await page.fill("#input", `${SAMPLE_1} `);
-  await page.click("#recover");
-  await expect(page.locator("#input")).toHaveValue(draft);
-});
-
-// What release 1.0 wrote. Later releases must open it whole.
-test("storage of version 1 opens", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem(
-      "snakescope.v1.draft",
-      '{"text":"3 0 1 R 2\\n3 0 2 R 2 D 2","rules":"codetree","caseIndex":1,"stamp":"k3x9:4"}',
-    );
-    localStorage.setItem(
-      "snakescope.v1.earlier-draft",
-      '{"text":"2 0 1 1 D","rules":"","caseIndex":0,"stamp":"k3x9:1"}',
-    );
-    localStorage.setItem(
-      "snakescope.v1.settings",
-      '{"language":"ko","theme":"dark","isZeroBased":true,"showsTrail":true,"listing":"java"}',
-    );
-    localStorage.setItem("snakescope.v1.code", '{"source":"print(9)","language":"python"}');
-  });
-  await open();
-  await expect(page.locator("#answer")).toHaveText("4");
-  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator("#deque")).toHaveText("(0,0)");
-  await expect(page.locator("#trail")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator("#listing-language")).toHaveValue("java");
-  await expect(page.locator("#code")).toHaveValue("print(9)");
-  await expect(page.locator("#code-language")).toHaveValue("python");
-  await page.click("#recover");
-  await expect(page.locator("#answer")).toHaveText("3");
-});
-
-test("without storage the page works, and says what a reload would lose", async ({
-  page,
-  open,
-}) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
-  await open();
-  await page.fill("#input", SAMPLE_2);
-  await expect(page.locator("#answer")).toHaveText("21");
-  await expect(page.locator("#message")).toContainText("could not save");
 });
 
 test("a cleared box is empty, not in error", async ({ page, open }) => {

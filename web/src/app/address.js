@@ -1,8 +1,8 @@
-// Keeps the address and the game on show in step, in both directions.
+// Keeps the address and the game on show in step, in both directions. An address holds only the
+// clean game, so its history entry also holds the stamp of the draft that the game came from.
 
 import { prefersReducedMotion } from "../base/dom.js";
-import { currentStamp, loadDraft } from "../base/draft.js";
-import { showDraft, showLink } from "../base/session.js";
+import { drafts, showDraft, showLink } from "../base/session.js";
 import { isLanguage } from "../base/settings.js";
 import { currentView, MAX_LINK_CHARACTERS, POSITION, state, update, watch } from "../base/state.js";
 import { calls } from "../core/core.js";
@@ -27,12 +27,16 @@ export function embedInAddress() {
 function writeAddress() {
   const { game, isDraft, isPlaying, isReading } = state;
   // A damaged link stays in the address, where it can be mended.
-  if (state.embed || isPlaying || isReading || (!game && !isDraft)) return;
-  const fragment = game && game.id.length <= MAX_LINK_CHARACTERS ? game.link(currentView()) : "";
-  const stamp = isDraft ? currentStamp : "";
-  if (fragment === location.hash && stamp === (history.state?.stamp ?? "")) return;
-  isWriteOwed = writesLeft === 0;
+  if (state.embed || (!isDraft && (isReading || !game))) return;
+  const stamp = isDraft ? drafts.stamp : "";
+  // A reload goes by the stamp, so a new one cannot wait.
+  const isUrgent = stamp !== (history.state?.stamp ?? "");
+  if (!isUrgent && (isPlaying || isReading)) return;
+  isWriteOwed = !isUrgent && writesLeft <= 0;
   if (isWriteOwed) return;
+  const isLinked = game && !isReading && game.id.length <= MAX_LINK_CHARACTERS;
+  const fragment = isLinked ? game.link(currentView()) : "";
+  if (!isUrgent && fragment === location.hash) return;
   if (writesLeft-- === BURST_OF_WRITES) setTimeout(earnWrite, MS_TO_EARN_A_WRITE);
   history.replaceState({ stamp }, "", location.href.split("#")[0] + fragment);
 }
@@ -42,19 +46,16 @@ function earnWrite() {
   if (isWriteOwed) writeAddress();
 }
 
-/** @param {boolean} isPageLoad */
-async function readAddress(isPageLoad) {
+async function readAddress() {
   isWriteOwed = false;
-  const draft = loadDraft();
-  if (!hasFragment()) return draft ? showDraft(draft) : showLink(EXAMPLES[0].game);
-
+  const own = history.state?.stamp ? drafts.open(history.state.stamp) : null;
+  if (!hasFragment()) {
+    const draft = own ?? drafts.open();
+    return draft && (own || draft.text) ? showDraft(draft) : showLink(EXAMPLES[0].game);
+  }
   const { view } = calls.readLink(location.hash);
   if (isLanguage(view.language)) update({ language: view.language });
-  // On a reload the address may be a few keystrokes behind the draft, so the visit is enough.
-  /** @type {(stamp: unknown) => string} */
-  const identity = (stamp) => (isPageLoad ? String(stamp).split(":")[0] : String(stamp));
-  const isOwn = draft && identity(history.state?.stamp) === identity(draft.stamp);
-  await (isOwn ? showDraft(draft, view) : showLink(location.hash));
+  await (own ? showDraft(own, view) : showLink(location.hash));
   if (view.autoplay && !prefersReducedMotion()) play();
 }
 
@@ -62,8 +63,11 @@ export function startAddress() {
   addEventListener("hashchange", () => {
     if (Boolean(embedInAddress()) !== Boolean(state.embed)) return location.reload();
     update({ embed: embedInAddress() });
-    readAddress(false);
+    readAddress();
   });
-  readAddress(true);
-  watch([...POSITION, "isPlaying", "isReading", "isDraft", "paste", "caseIndex"], writeAddress);
+  readAddress();
+  watch(
+    [...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex"],
+    writeAddress,
+  );
 }

@@ -1,55 +1,69 @@
 // From a text or a link to the game on the board.
 
-import { Background, latestOnly } from "../core/background.js";
+import { Background, ignoreAbort, latestOnly } from "../core/background.js";
 import { calls, Game } from "../core/core.js";
-import { loadDraft, loadEarlierDraft, saveDraft, setDraftAside } from "./draft.js";
+import { History } from "./history.js";
 import { showGame } from "./show.js";
-import { isTextInBox, MAX_BOX_CHARACTERS, state, update } from "./state.js";
-import { has } from "./storage.js";
+import { state, update } from "./state.js";
 import { notice } from "./words.js";
 
 /** @import * as T from "../core/types.js" */
-/** @import { Draft } from "./draft.js" */
 /** @import { State } from "./state.js" */
+
+/**
+ * The user's own input. Links and examples are shown over it; editing one starts a new draft.
+ * @typedef {{text: string, rules: string, caseIndex: number}} Draft
+ */
 
 /** Longer texts are read in a worker. Every official 3190 input is shorter. */
 export const MAX_CHARACTERS_READ_AT_ONCE = 2000;
 
+/** After a longer text the worker is ended, which gives its memory back. */
+const MAX_CHARACTERS_OF_KEPT_WORKER = 200_000;
+
+export const drafts = new History("draft", "text", { text: "", rules: "", caseIndex: 0 });
+
 const reader = new Background();
 const nextReading = latestOnly();
 
+/** Starts the worker, so that a long paste does not have to wait for it. */
+export const prepareReader = () => reader.call("maxTextBytes", []).catch(ignoreAbort);
+
+/** @type {(isSaved: boolean) => Pick<State, "isDraft" | "canRecover" | "notices">} */
+const asDraft = (isSaved) => ({
+  isDraft: true,
+  canRecover: drafts.hasEarlier(),
+  notices: isSaved ? [] : [notice("warning", "recent.not-saved")],
+});
+
 /**
- * Shows a text that the user wrote, and keeps it as the draft.
+ * Changes the text on show, and keeps it as the draft.
  * @param {Partial<Draft>} change
  * @param {T.LinkView} [view]
  */
 export function editDraft(change, view) {
-  // A text too long for the box is replaced by the first keystroke, so it too is kept.
-  if (!state.isDraft || (change.text !== undefined && !isTextInBox() && !view)) setDraftAside();
   const draft = { text: state.text, rules: state.rules, caseIndex: state.caseIndex, ...change };
-  const notices = saveDraft(draft) ? [] : [notice("warning", "input.not-saved")];
-  return showText({ ...draft, isDraft: true, canRecover: has("earlier-draft"), notices }, view);
+  const save = () => asDraft(state.isDraft ? drafts.edit(draft) : drafts.replace(draft));
+  return showText(draft, save, view);
 }
 
-/** @param {string} text Takes the draft's place, which stays recoverable. */
-export function replaceDraft(text) {
-  setDraftAside();
-  return editDraft({ text, caseIndex: 0 });
+/**
+ * Puts another text in the draft's place. The draft goes into the history.
+ * @param {Partial<Draft> & {text: string}} replacement
+ */
+export function replaceDraft({ text, rules = "", caseIndex = 0 }) {
+  const draft = { text, rules, caseIndex };
+  return showText(draft, () => asDraft(drafts.replace(draft)));
 }
 
-/** @type {(draft: Draft, view?: T.LinkView) => Promise<void>} */
-export const showDraft = (draft, view) =>
-  showText({ ...draft, isDraft: true, canRecover: has("earlier-draft"), notices: [] }, view);
+/** @type {(draft: Draft, view?: T.LinkView) => Promise<void>} For one that is saved already. */
+export const showDraft = (draft, view) => showText(draft, () => asDraft(true), view);
 
 /** Brings back the draft under a link or an example, or else the draft before this one. */
 export function recoverDraft() {
-  const draft = state.isDraft ? loadEarlierDraft() : loadDraft();
-  if (!draft) return;
-  if (state.isDraft) {
-    setDraftAside();
-    saveDraft(draft);
-  }
-  showDraft(draft);
+  const draft = drafts.list().find(({ text }) => !state.isDraft || text !== state.text);
+  if (draft) replaceDraft(draft);
+  else update({ canRecover: false });
 }
 
 /**
@@ -61,50 +75,52 @@ export function showLink(link, view) {
   nextReading();
   const read = calls.readLink(link);
   const game = read.game === null ? null : Game.open(read.game);
-  const borrowed = { rules: "", caseIndex: 0, isDraft: false, canRecover: has("draft") };
-  if (read.game !== null && !game) return showText({ ...borrowed, text: link, notices: [] });
+  const borrowed = { isDraft: false, canRecover: drafts.list().length > 0, notices: [] };
+  const source = { text: game?.cleanText() ?? link, rules: "", caseIndex: 0 };
+  if (read.game !== null && !game) return showText(source, () => borrowed);
   if (!game) {
     const paste = { cases: [], notes: read.notes };
-    return showGame(null, {}, { ...borrowed, text: link, notices: [], paste, isReading: false });
+    return showGame(null, {}, { ...source, ...borrowed, paste, isReading: false });
   }
   // Their places are in the link, and the box will hold the clean text.
   const notices = read.notes.map((note) => ({ ...note, place: null }));
-  const text = game.cleanText();
   const paste = { cases: [], notes: [] };
-  showGame(game, view ?? read.view, { ...borrowed, text, notices, paste });
-  return showText({ ...borrowed, text, notices: state.notices });
+  showGame(game, view ?? read.view, { ...source, ...borrowed, notices, paste });
+  return showText(source, () => ({ ...borrowed, notices: state.notices }));
 }
 
 /** @param {number} caseIndex */
 export function chooseCase(caseIndex) {
-  if (state.isDraft) saveDraft({ text: state.text, rules: state.rules, caseIndex });
-  showCase({ paste: state.paste, caseIndex });
+  if (state.isDraft) drafts.edit({ text: state.text, rules: state.rules, caseIndex });
+  const canRecover = state.isDraft ? drafts.hasEarlier() : state.canRecover;
+  showCase({ paste: state.paste, caseIndex, canRecover });
 }
 
 /**
- * @param {Draft & Pick<State, "isDraft" | "canRecover" | "notices">} source
+ * @param {Draft} draft
+ * @param {() => ReturnType<typeof asDraft>} save Runs while the worker reads a long text.
  * @param {T.LinkView} [view]
  */
-async function showText({ stamp: _, ...source }, view) {
+async function showText({ text, rules, caseIndex: wanted }, save, view) {
   const signal = nextReading();
-  const isShort = source.text.length <= MAX_CHARACTERS_READ_AT_ONCE;
-  if (!isShort) update({ ...source, isReading: true });
+  const reading =
+    text.length > MAX_CHARACTERS_READ_AT_ONCE && reader.call("readPaste", [text, rules], signal);
+  const source = { text, rules, caseIndex: wanted, ...save() };
+  if (reading) update({ ...source, isReading: true });
   /** @type {T.Paste} */
-  const paste = isShort
-    ? calls.readPaste(source.text, source.rules)
-    : await reader.call("readPaste", [source.text, source.rules], signal).catch((error) => ({
+  const paste = reading
+    ? await reading.catch((error) => ({
         cases: [],
         notes: [notice("error", "page.failed", String(error))],
-      }));
+      }))
+    : calls.readPaste(text, rules);
   if (signal.aborted) return;
-  if (source.text.length > MAX_BOX_CHARACTERS) reader.release();
+  if (text.length > MAX_CHARACTERS_OF_KEPT_WORKER) reader.release();
   // A new paste opens on its first good case; an edit stays with the case that was chosen.
-  const before = state.paste.cases.length;
   const keepsChoice =
-    source.caseIndex < paste.cases.length &&
-    (before === paste.cases.length || (before === 0 && source.caseIndex > 0));
+    wanted < paste.cases.length && (wanted > 0 || paste.cases.length === state.paste.cases.length);
   const firstGood = paste.cases.findIndex((entry) => entry.game !== null);
-  const caseIndex = keepsChoice ? source.caseIndex : Math.max(0, firstGood);
+  const caseIndex = keepsChoice ? wanted : Math.max(0, firstGood);
   showCase({ ...source, paste, caseIndex, isReading: false }, view);
 }
 

@@ -1,11 +1,8 @@
-// What the page keeps in the browser. docs/player.md lists the keys; an embed touches none.
+// What the page keeps in the browser. docs/drafts.md lists the keys; an embed touches none.
 
 import { state } from "./state.js";
 
-/** @typedef {"draft" | "earlier-draft" | "settings" | "code"} Key */
-
-/** @type {Map<Key, Record<string, unknown>>} Stands in where storage is full or switched off. */
-const unsaved = new Map();
+/** @typedef {"settings" | `${"" | "earlier-" | "recent-"}${"draft" | "code"}`} Key */
 
 /** @param {Key} key */
 const nameOf = (key) => `snakescope.v1.${key}`;
@@ -17,7 +14,7 @@ const nameOf = (key) => `snakescope.v1.${key}`;
 export function load(key) {
   if (state.embed) return {};
   try {
-    return unsaved.get(key) ?? Object(JSON.parse(localStorage.getItem(nameOf(key)) ?? "{}"));
+    return Object(JSON.parse(localStorage.getItem(nameOf(key)) ?? "{}"));
   } catch {
     return {};
   }
@@ -26,7 +23,7 @@ export function load(key) {
 /** @param {Key} key Cheap, however much is stored. */
 export function has(key) {
   try {
-    return !state.embed && (unsaved.has(key) || nameOf(key) in localStorage);
+    return !state.embed && nameOf(key) in localStorage;
   } catch {
     return false;
   }
@@ -35,17 +32,15 @@ export function has(key) {
 /**
  * @param {Key} key
  * @param {Record<string, unknown> | null} value Null removes it.
- * @returns {boolean} Whether it will outlive the page.
+ * @returns {boolean} False where storage is full or switched off.
  */
 export function save(key, value) {
   if (state.embed) return false;
   try {
-    unsaved.delete(key);
     if (value) localStorage.setItem(nameOf(key), JSON.stringify(value));
     else localStorage.removeItem(nameOf(key));
     return true;
   } catch {
-    if (value) unsaved.set(key, value);
     return false;
   }
 }

@@ -2,55 +2,43 @@
 
 import { byId, fieldById, onClick } from "../base/dom.js";
 import { replaceDraft } from "../base/session.js";
-import { update } from "../base/state.js";
+import { state, update } from "../base/state.js";
+import { readTextFile } from "../base/text-file.js";
 import { notice } from "../base/words.js";
 import { calls } from "../core/core.js";
-import { withPlainBreaks } from "./input-box.js";
 
-/**
- * UTF-16 by its byte order mark, else UTF-8 if it is valid, else CP949.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfffe) return new TextDecoder("utf-16le").decode(bytes);
-  if (mark === 0xfeff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
-/** @param {File | undefined} file */
-async function open(file) {
+/** @param {FileList | null | undefined} files */
+async function openFirst(files) {
+  const [file, ...others] = files ?? [];
   if (!file) return;
-  // UTF-16 takes two bytes where the limit counts one.
-  if (file.size > 2 * calls.maxTextBytes() + 2) {
-    return update({ notices: [notice("error", "read.text-too-long")] });
+  const read = await readTextFile(file, calls.maxTextBytes());
+  const notices = [];
+  if (read.error) notices.push(notice("error", read.error.code, ...read.error.args));
+  else await replaceDraft({ text: read.text });
+  if (others.length > 0) {
+    notices.push(notice("warning", "file.others", others.map(({ name }) => name).join(", ")));
   }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return update({ notices: [notice("error", "input.unreadable", file.name)] });
-  replaceDraft(withPlainBreaks(decode(new Uint8Array(bytes))));
+  update({ notices: [...(read.error ? [] : state.notices), ...notices] });
 }
 
 export function startFiles() {
   const picker = fieldById("file");
   onClick("open-file", () => picker.click());
   picker.addEventListener("change", async () => {
-    await open(picker.files?.[0]);
+    await openFirst(picker.files);
     picker.value = "";
   });
   /** @param {DragEvent} event */
   const showDropZone = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    byId("input").classList.toggle("drop-zone", event.type === "dragover");
+    byId("input").classList.toggle("drop-zone", event.type === "dragover" && state.tab === "watch");
   };
   addEventListener("dragover", showDropZone);
   addEventListener("dragleave", showDropZone);
   addEventListener("drop", (event) => {
     showDropZone(event);
-    open(event.dataTransfer?.files[0]);
+    // On the other tab, files are solutions.
+    if (state.tab === "watch") openFirst(event.dataTransfer?.files);
   });
 }

@@ -2,8 +2,17 @@
 
 import { copyAndTell } from "../base/clipboard.js";
 import { button, byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
-import { chooseCase, editDraft, recoverDraft, replaceDraft } from "../base/session.js";
-import { isTextInBox, MAX_BOX_CHARACTERS, state, watch } from "../base/state.js";
+import { closeLikeMenu, recentMenu, watchSelection } from "../base/recent.js";
+import {
+  chooseCase,
+  drafts,
+  editDraft,
+  prepareReader,
+  recoverDraft,
+  replaceDraft,
+} from "../base/session.js";
+import { isTextInBox, MAX_BOX_CHARACTERS, state, update, watch } from "../base/state.js";
+import { withPlainBreaks } from "../base/text-file.js";
 import { say } from "../base/words.js";
 
 /** @import { Case, Place } from "../core/types.js" */
@@ -23,9 +32,6 @@ export function selectIn(box, { line, begin, end }) {
 
 /** @param {Place} place */
 export const selectInInput = (place) => selectIn(textBox(), place);
-
-/** @param {string} text A text box counts every line break as one character. */
-export const withPlainBreaks = (text) => text.replace(/\r\n?/g, "\n");
 
 /** @type {(entry: Case, index: number) => HTMLElement} */
 function caseItem({ answer, stated }, index) {
@@ -50,23 +56,25 @@ function caseItem({ answer, stated }, index) {
   return button(label, () => chooseCase(index), "chip");
 }
 
-/**
- * Inserts text in the browser's place, without its passing through the box.
- * @param {Event} event
- * @param {string} inserted
- */
-function insertAtOnce(event, inserted) {
+function startTyping() {
   const box = textBox();
-  const upToCaret = box.value.slice(0, box.selectionStart) + withPlainBreaks(inserted);
-  event.preventDefault();
-  editDraft({ text: upToCaret + box.value.slice(box.selectionEnd) });
-  box.setSelectionRange(upToCaret.length, upToCaret.length);
-}
-
-export function startInputBox() {
-  const box = textBox();
-  const rules = fieldById("rules");
-  box.addEventListener("input", () => editDraft({ text: box.value }));
+  const wasAllSelected = watchSelection(box);
+  /** @param {string} text */
+  const enter = (text) =>
+    wasAllSelected() ? replaceDraft({ text, rules: state.rules }) : editDraft({ text });
+  /**
+   * Inserts text in the browser's place, without its passing through the box.
+   * @param {Event} event
+   * @param {string} inserted
+   */
+  const insertAtOnce = (event, inserted) => {
+    const upToCaret = box.value.slice(0, box.selectionStart) + withPlainBreaks(inserted);
+    event.preventDefault();
+    enter(upToCaret + box.value.slice(box.selectionEnd));
+    box.setSelectionRange(upToCaret.length, upToCaret.length);
+  };
+  box.addEventListener("focus", prepareReader, { once: true });
+  box.addEventListener("input", () => enter(box.value));
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     if (box.value.length + pasted.length > MAX_BOX_CHARACTERS) insertAtOnce(event, pasted);
@@ -76,11 +84,24 @@ export function startInputBox() {
     const { inputType, data, cancelable } = event;
     if (inputType === "insertText" && cancelable && data?.includes("\n")) insertAtOnce(event, data);
   });
+}
+
+export function startInputBox() {
+  const box = textBox();
+  const rules = fieldById("rules");
+  startTyping();
+  byId("input-options").before(recentMenu("input-recent", drafts, () => state.text, replaceDraft));
+  closeLikeMenu(byId("input-options"));
   rules.addEventListener("change", () => editDraft({ rules: rules.value }));
+  onClick("rules-forced", () => {
+    editDraft({ rules: "" });
+    byId("input-options").querySelector("summary")?.focus();
+  });
   onClick("recover", recoverDraft);
   onClick("copy-clean", () => copyAndTell(state.game?.cleanText() ?? ""));
   onClick("clear", () => {
-    replaceDraft("");
+    update({ isEditing: false });
+    replaceDraft({ text: "" });
     box.focus();
   });
 
@@ -92,6 +113,8 @@ export function startInputBox() {
   });
   watch(["rules", "game", "canRecover", "isDraft", "language"], () => {
     rules.value = state.rules;
+    byId("rules-forced").hidden = !rules.value;
+    setText("rules-forced", rules.value && say("input.rules-forced", say(`rules.${rules.value}`)));
     fieldById("copy-clean").disabled = !state.game;
     byId("recover").hidden = !state.canRecover;
     setText("recover", say(state.isDraft ? "input.recover-earlier" : "input.recover"));

@@ -2,12 +2,12 @@
 
 import { button, byId, element, fill, setText } from "../base/dom.js";
 import { isTextInBox, state, WORDING, watch } from "../base/state.js";
-import { say, tell } from "../base/words.js";
+import { notice, say, tell } from "../base/words.js";
 import { selectInInput } from "./input-box.js";
 
 /** @import { Note } from "../core/types.js" */
 
-const MAX_ERRORS_OF_OTHER_CASES = 5;
+const MAX_NOTES_OF_OTHER_CASES = 5;
 
 /** @param {Note} note */
 function noteItem({ severity, message, place }) {
@@ -26,27 +26,45 @@ function noteItem({ severity, message, place }) {
 const calmIfEmpty = (note) =>
   note.message.code === "read.empty" ? { ...note, severity: "note" } : note;
 
+/** @param {Note} note A case's chip already shows a stated answer that differs. */
+const isAlarm = ({ severity, message }) =>
+  severity !== "note" && message.code !== "read.stated-differs";
+
+/** @type {(notes: Note[]) => Note[]} */
+const worstFirst = (notes) =>
+  ["error", "warning", "note"].flatMap((level) =>
+    notes.filter(({ severity }) => severity === level),
+  );
+
 export function startNotes() {
   watch(["paste", "caseIndex", "notices", ...WORDING], () => {
     const { paste, caseIndex, notices } = state;
-    const otherErrors = paste.cases
-      .flatMap((entry, index) => (index === caseIndex || entry.game ? [] : entry.notes.slice(0, 1)))
-      .slice(0, MAX_ERRORS_OF_OTHER_CASES);
+    const ofOthers = worstFirst(
+      paste.cases.flatMap((entry, index) =>
+        index === caseIndex ? [] : entry.notes.filter(isAlarm),
+      ),
+    );
+    const unlisted = ofOthers.splice(MAX_NOTES_OF_OTHER_CASES).length;
     const own = paste.cases[caseIndex]?.notes ?? [];
     /** @param {Note} note A link's note is said again by its clean text, and there it has a line. */
     const isRepeated = (note) => own.some(({ message }) => message.code === note.message.code);
-    const all = [
+    const all = worstFirst([
       ...notices.filter((note) => !isRepeated(note)),
       ...own,
-      ...otherErrors,
       ...paste.notes.map(calmIfEmpty),
-    ];
+      ...ofOthers,
+      ...(unlisted ? [notice("note", "notes.more", unlisted)] : []),
+    ]);
     const quiet = paste.notes.filter((note) => note.severity === "note");
     const loud = all.filter(
       (note) => !quiet.includes(note) && note.message.code !== "read.stated-agrees",
     );
     fill(byId("message"), loud.length > 0 && element("ul", {}, ...loud.map(noteItem)));
-    byId("input").ariaInvalid = String(all.some((note) => note.severity === "error"));
+    byId("input").ariaInvalid = String(
+      all.some(
+        ({ severity, message }) => severity === "error" && !message.code.startsWith("file."),
+      ),
+    );
     byId("notes").hidden = quiet.length === 0;
     setText("notes-title", say("notes.title", quiet.length));
     fill(byId("note-list"), ...quiet.map(noteItem));

@@ -1,0 +1,97 @@
+// What a text box needs for its history: the "Recent" menu, and telling edits from replacements.
+
+import { button, element, fill } from "./dom.js";
+import { state, watch } from "./state.js";
+import { say } from "./words.js";
+
+/** @import { History } from "./history.js" */
+
+const PREVIEW_CHARACTERS = 120;
+
+/**
+ * Makes a `<details class="menu">` close on Escape, on a click elsewhere and on one of its buttons.
+ * @param {HTMLElement} menu
+ */
+export function closeLikeMenu(menu) {
+  const close = () => {
+    if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+    menu.removeAttribute("open");
+  };
+  addEventListener("click", (event) => {
+    if (!event.composedPath().includes(menu) || event.target instanceof HTMLButtonElement) close();
+  });
+  menu.addEventListener("change", close);
+  menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
+}
+
+/**
+ * @param {string} text
+ * @param {number} savedAt
+ */
+function describe(text, savedAt) {
+  const lines = say("recent.lines", text.trim().split("\n").length);
+  const when = new Date(savedAt).toLocaleString(state.language, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const preview = text
+    .trim()
+    .slice(0, PREVIEW_CHARACTERS)
+    .replace(/\s*\n\s*/g, " ↵ ");
+  return [
+    element("code", {}, preview),
+    element("span", { class: "muted" }, savedAt ? `${when} · ${lines}` : lines),
+  ];
+}
+
+/**
+ * The menu reads the history each time it opens, so it also lists what other tabs have saved.
+ * @template {Record<string, string | number>} Value
+ * @param {string} id
+ * @param {History<Value>} history
+ * @param {() => string} textOnShow That one is left out.
+ * @param {(value: Value) => unknown} choose
+ */
+export function recentMenu(id, history, textOnShow, choose) {
+  const summary = element("summary", { class: "chip", click: renderList });
+  const list = element("div", {});
+  const menu = element("details", { id, class: "menu recent" }, summary, list);
+
+  function renderList() {
+    const entries = history.list().filter((entry) => history.textOf(entry) !== textOnShow());
+    const rows = entries.map((entry) => {
+      const row = button(null, () => choose(entry), "plain");
+      row.append(...describe(history.textOf(entry), entry.savedAt));
+      return row;
+    });
+    const forget = () => confirm(say("recent.forget-sure")) && history.forgetOthers();
+    fill(
+      list,
+      ...rows,
+      rows.length > 0
+        ? button(say("recent.forget"), forget, "link")
+        : element("p", { class: "muted" }, say("recent.none")),
+    );
+  }
+
+  menu.addEventListener("toggle", () => list.childElementCount || renderList());
+  closeLikeMenu(menu);
+  watch(["language"], () => fill(summary, say("recent.title")));
+  return menu;
+}
+
+/**
+ * Typing or pasting over the whole of a text replaces it, however alike the two are.
+ * @param {HTMLTextAreaElement} box
+ * @returns {() => boolean} During an `input` event, whether all of the text was selected.
+ */
+export function watchSelection(box) {
+  let wasAllSelected = false;
+  const note = () => {
+    wasAllSelected = box.selectionEnd - box.selectionStart === box.value.length;
+  };
+  for (const type of ["beforeinput", "paste"]) box.addEventListener(type, note, true);
+  return () => wasAllSelected;
+}
