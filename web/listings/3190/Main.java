@@ -15,6 +15,7 @@ public class Main {
     boolean[][] body = new boolean[n + 1][n + 1];
     for (int i = in.nextInt(); i > 0; i--) {
       apple[in.nextInt()][in.nextInt()] = true;
+      // [0] apple[in.nextInt() - 1][in.nextInt() - 1] = true;
     }
     // After the last turn, at most n seconds.
     char[] turns = new char[10001 + n];
@@ -24,7 +25,9 @@ public class Main {
 
     Deque<int[]> snake = new ArrayDeque<>();
     snake.addFirst(new int[] {1, 1});
+    // [0] snake.addFirst(new int[] {0, 0});
     body[1][1] = true;
+    // [0] body[0][0] = true;
     int t = 0, d = 0;
     // [loop]
     while (true) {
@@ -34,6 +37,7 @@ public class Main {
       int c = snake.peekFirst()[1] + DC[d];
       // [collide]
       if (r < 1 || r > n || c < 1 || c > n) break;
+      // [0] if (r < 0 || r >= n || c < 0 || c >= n) break;
       if (body[r][c]) break;
       // [eat]
       snake.addFirst(new int[] {r, c});

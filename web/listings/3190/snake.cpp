@@ -18,6 +18,7 @@ int main() {
     int r, c;
     cin >> r >> c;
     apple[r][c] = true;
+    // [0] apple[r - 1][c - 1] = true;
   }
   map<int, char> turns;
   cin >> turnCount;
@@ -28,7 +29,9 @@ int main() {
   }
 
   deque<pair<int, int>> snake = {{1, 1}};
+  // [0] deque<pair<int, int>> snake = {{0, 0}};
   body[1][1] = true;
+  // [0] body[0][0] = true;
   int t = 0, d = 0;
   // [loop]
   while (true) {
@@ -38,6 +41,7 @@ int main() {
     int c = snake.front().second + dc[d];
     // [collide]
     if (r < 1 || r > n || c < 1 || c > n) break;
+    // [0] if (r < 0 || r >= n || c < 0 || c >= n) break;
     if (body[r][c]) break;
     // [eat]
     snake.push_front({r, c});

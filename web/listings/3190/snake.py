@@ -10,13 +10,16 @@ apples = set()
 for _ in range(int(input())):
     r, c = map(int, input().split())
     apples.add((r, c))
+    # [0] apples.add((r - 1, c - 1))
 turns = {}
 for _ in range(int(input())):
     x, side = input().split()
     turns[int(x)] = side
 
 snake = deque([(1, 1)])
+# [0] snake = deque([(0, 0)])
 body = {(1, 1)}
+# [0] body = {(0, 0)}
 t = d = 0
 # [loop]
 while True:
@@ -26,6 +29,7 @@ while True:
     c = snake[0][1] + DC[d]
     # [collide]
     if not (1 <= r <= n and 1 <= c <= n):
+    # [0] if not (0 <= r < n and 0 <= c < n):
         break
     if (r, c) in body:
         break

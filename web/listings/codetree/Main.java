@@ -17,6 +17,7 @@ public class Main {
     boolean[][] body = new boolean[n + 2][n + 2];
     for (int i = 0; i < apples; i++) {
       apple[in.nextInt()][in.nextInt()] = true;
+      // [0] apple[in.nextInt() - 1][in.nextInt() - 1] = true;
     }
     // One letter for each second.
     StringBuilder plan = new StringBuilder();
@@ -27,7 +28,9 @@ public class Main {
 
     Deque<int[]> snake = new ArrayDeque<>();
     snake.addFirst(new int[] {1, 1});
+    // [0] snake.addFirst(new int[] {0, 0});
     body[1][1] = true;
+    // [0] body[0][0] = true;
     int t = 0;
     // [loop]
     for (char step : steps) {
@@ -39,11 +42,13 @@ public class Main {
       int c = snake.peekFirst()[1] + DC[d];
       // [tail]
       if (!apple[r][c]) {
+        // [0] if (r < 0 || c < 0 || !apple[r][c]) {
         int[] tail = snake.pollLast();
         body[tail[0]][tail[1]] = false;
       }
       // [collide]
       if (r < 1 || r > n || c < 1 || c > n) break;
+      // [0] if (r < 0 || r >= n || c < 0 || c >= n) break;
       if (body[r][c]) break;
       // [eat]
       snake.addFirst(new int[] {r, c});

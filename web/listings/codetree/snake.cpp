@@ -18,6 +18,7 @@ int main() {
     int r, c;
     cin >> r >> c;
     apple[r][c] = true;
+    // [0] apple[r - 1][c - 1] = true;
   }
   string steps;  // one letter for each second
   while (moves--) {
@@ -28,7 +29,9 @@ int main() {
   }
 
   deque<pair<int, int>> snake = {{1, 1}};
+  // [0] deque<pair<int, int>> snake = {{0, 0}};
   body[1][1] = true;
+  // [0] body[0][0] = true;
   int t = 0;
   // [loop]
   for (char step : steps) {
@@ -40,12 +43,14 @@ int main() {
     int c = snake.front().second + dc[d];
     // [tail]
     if (!apple[r][c]) {
+      // [0] if (r < 0 || c < 0 || !apple[r][c]) {
       auto [tr, tc] = snake.back();
       body[tr][tc] = false;
       snake.pop_back();
     }
     // [collide]
     if (r < 1 || r > n || c < 1 || c > n) break;
+    // [0] if (r < 0 || r >= n || c < 0 || c >= n) break;
     if (body[r][c]) break;
     // [eat]
     snake.push_front({r, c});

@@ -1,6 +1,7 @@
 // Starts each part of the page.
 
-import { element } from "../base/dom.js";
+import { startToasts } from "../base/clipboard.js";
+import { byId, element } from "../base/dom.js";
 import { startSettings } from "../base/settings.js";
 import { state, update } from "../base/state.js";
 import { startBoard } from "../board/screen.js";
@@ -21,6 +22,7 @@ import { startShare } from "../publish/share.js";
 import { startDeque } from "../teach/deque.js";
 import { startGallery } from "../teach/gallery.js";
 import { startPhases } from "../teach/phases.js";
+import { startSteps } from "../teach/steps.js";
 import { embedInAddress, startAddress } from "./address.js";
 import { startKeys } from "./keys.js";
 import { startTabs } from "./tabs.js";
@@ -35,8 +37,11 @@ function addCloseButtons() {
 export function startPage() {
   update({ embed: embedInAddress() });
   document.body.className = state.embed ? "embed" : "";
+  // A page opened as a file may be alone, so it has only the notices that are inside it.
+  byId("all-notices").hidden = location.protocol === "file:";
   addCloseButtons();
   startSettings();
+  startToasts();
   startAddress();
   startResult();
   startNotes();
@@ -52,6 +57,7 @@ export function startPage() {
     startEditor();
     startDeque();
     startPhases();
+    startSteps();
     startGallery();
     startExport();
     startPresenting();

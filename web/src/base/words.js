@@ -7,32 +7,39 @@ import { state } from "./state.js";
 
 const PLACEHOLDER = /\{(\d)(?:\|([^|}]*)\|([^}]*))?\}(?=([가-힣])?)/g;
 /** A line may break after ")", which would part "(1,8)" from its Korean particle. */
-const WORD_JOINER = "\u2060";
+export const WORD_JOINER = "\u2060";
 
 /** @type {(index: number) => number} A row or column, as the reader counts them. */
 export const counted = (index) => index - (state.isZeroBased ? 1 : 0);
 
-/** @type {(cell: T.Cell) => string} */
-export const cellText = ({ row, col }) => `(${counted(row)},${counted(col)})`;
+/** @typedef {{language: string, isZeroBased: boolean}} Wording */
+
+/** @type {(cell: T.Cell, wording?: Wording) => string} */
+export const cellText = ({ row, col }, { isZeroBased } = state) =>
+  isZeroBased ? `(${row - 1},${col - 1})` : `(${row},${col})`;
 
 /**
- * @param {string} code
- * @param {T.Argument[]} args
+ * @param {Wording} wording
+ * @param {T.Message} message
  * @returns {string}
  */
-export function say(code, ...args) {
-  const sentence = catalogues[state.language][code];
+export function tellIn(wording, { code, args }) {
+  const sentence = catalogues[wording.language][code];
   if (sentence === undefined) console.error(`No words for ${code}`);
   return (sentence ?? code).replace(PLACEHOLDER, (_, index, one, many, particle) => {
     const value = args[index];
     if (one !== undefined) return value === 1 ? one : many;
     if (typeof value !== "object") return String(value);
-    return "code" in value ? tell(value) : cellText(value) + (particle ? WORD_JOINER : "");
+    if ("code" in value) return tellIn(wording, value);
+    return cellText(value, wording) + (particle ? WORD_JOINER : "");
   });
 }
 
 /** @type {(message: T.Message) => string} */
-export const tell = ({ code, args }) => say(code, ...args);
+export const tell = (message) => tellIn(state, message);
+
+/** @type {(code: string, ...args: T.Argument[]) => string} */
+export const say = (code, ...args) => tell({ code, args });
 
 /** @type {(code: string, ...args: T.Argument[]) => T.Message} For words that are shown later. */
 export const message = (code, ...args) => ({ code, args });

@@ -37,7 +37,7 @@ import { drawSnake, headPosition } from "./snake.js";
 export function drawBoard(pen, frame, view, palette) {
   const head = headPosition(frame, view.motion);
   const camera = view.camera.follows ? { ...view.camera, ...head } : view.camera;
-  const layout = new Layout(view.size, view.pixels, camera, !view.isThumbnail);
+  const layout = new Layout(view.size, view.pixels, camera, view.isThumbnail);
   const brush = { pen, layout, palette };
   const crash = frame.ending && frame.ending.kind !== "done" ? frame.ending.cell : null;
 
@@ -52,7 +52,7 @@ export function drawBoard(pen, frame, view, palette) {
   pen.lineCap = pen.lineJoin = "round";
   drawGround(brush);
   if (view.differing)
-    drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.02 });
+    drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.02 }, crash);
   if (frame.marks)
     drawTiles(brush, frame.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.13 });
   if (view.trail) drawTrail(brush, view.trail);

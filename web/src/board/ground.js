@@ -1,7 +1,7 @@
 // What lies under the snake: floor, wall, numbers, trail and tinted cells.
 
 import { FONT } from "./palette.js";
-import { listOf } from "./strokes.js";
+import { distance, listOf } from "./strokes.js";
 
 /** @import { Brush } from "./draw.js" */
 /** @import { Cell, Cells } from "../core/types.js" */
@@ -48,10 +48,12 @@ export function drawGround({ pen, layout, palette }) {
  * @param {Brush} brush
  * @param {Cells} cells
  * @param {{colour: string, opacity: number, inset: number}} look The inset is a share of a cell.
+ * @param {Cell | null} [except]
  */
-export function drawTiles({ pen, layout }, cells, { colour, opacity, inset }) {
+export function drawTiles({ pen, layout }, cells, { colour, opacity, inset }, except) {
   pen.beginPath();
   for (const cell of listOf(cells.subarray(0, 2 * MAX_TILES))) {
+    if (except && distance(cell, except) === 0) continue;
     const [x, y, width, height] = layout.boxOf(cell);
     const gap = Math.min(width, height) * inset + 0.5;
     pen.roundRect(x + gap, y + gap, width - 2 * gap, height - 2 * gap, gap);
@@ -70,10 +72,9 @@ export function drawTiles({ pen, layout }, cells, { colour, opacity, inset }) {
  * @param {boolean} isZeroBased
  */
 export function drawAxes({ pen, layout, palette }, stressed, isZeroBased) {
-  const { margin, span, size, cell } = layout;
+  const { margin, span, size, cell, fontSize, numberWidth: room } = layout;
   const shift = isZeroBased ? 1 : 0;
-  const room = 7 * String(size).length + 7;
-  const step = intervalFor(cell, size > 20 ? 2 * room : room);
+  const step = intervalFor(cell, size > 20 ? 2 * room : room - 2);
   pen.textAlign = "center";
   pen.textBaseline = "middle";
 
@@ -83,18 +84,19 @@ export function drawAxes({ pen, layout, palette }, stressed, isZeroBased) {
     const write = (index) => {
       if (at(index) < margin || at(index) > margin + span) return;
       const text = String(index - shift);
-      if (isRow) pen.fillText(text, margin - 5 - 3 * String(size).length, at(index));
-      else pen.fillText(text, Math.min(at(index), layout.pixels - 4.5 * text.length), margin - 8);
+      if (isRow) pen.fillText(text, margin - room / 2, at(index));
+      else
+        pen.fillText(text, Math.min(at(index), layout.pixels - room / 2), margin - 0.7 * fontSize);
     };
-    pen.font = `11px ${FONT}`;
+    pen.font = `${fontSize}px ${FONT}`;
     pen.fillStyle = palette.muted;
     for (let index = 1; index <= size; index++) {
       const isRound = (index - shift) % step === 0 || (index === 1 && (step - 1) * cell >= room);
       if (!isRound) continue;
-      if (special === undefined || Math.abs(at(index) - at(special)) >= room - 1) write(index);
+      if (special === undefined || Math.abs(at(index) - at(special)) >= room - 2) write(index);
     }
     if (special === undefined) return;
-    pen.font = `bold 12px ${FONT}`;
+    pen.font = `bold ${fontSize}px ${FONT}`;
     pen.fillStyle = palette.ink;
     write(special);
   };

@@ -7,20 +7,23 @@ import { clamp } from "../base/dom.js";
 
 const LARGEST_ZOOMED_CELL = 64;
 
-/** @type {(cell: number) => number} The wall is thin, so that it does not pass for more cells. */
-const wallFor = (cell) => clamp(cell * 0.2, 5, 16);
-
 export class Layout {
   /**
    * @param {number} size The board's side in cells.
    * @param {number} pixels The picture's side.
    * @param {Camera} camera
-   * @param {boolean} [hasAxes] Whether to leave room for the row and column numbers.
+   * @param {boolean} [isThumbnail] It has no row and column numbers to leave room for.
    */
-  constructor(size, pixels, camera, hasAxes = true) {
+  constructor(size, pixels, camera, isThumbnail = false) {
     this.size = size;
     this.pixels = pixels;
-    const [before, after] = hasAxes ? [10 + 6 * String(size).length, 10] : [4, 4];
+    /** The numbers' height in pixels. It grows with the picture, for a projector. */
+    this.fontSize = Math.round(clamp(pixels / 45, 11, 22));
+    /** The room that a number takes along an axis. */
+    this.numberWidth = Math.ceil(this.fontSize * (0.8 + 0.6 * String(size).length));
+    const [before, after] = isThumbnail ? [5, 5] : [this.numberWidth, 10];
+    /** @param {number} cell The wall is thin, so that it does not pass for more cells. */
+    const wallFor = (cell) => (isThumbnail ? 2 : clamp(cell * 0.16, 5, 14));
     const room = Math.max(1, pixels - before - after);
     // A tiny board does not fill the picture: its snake would be too big to read as one.
     const largestCell = Math.max(76, room / 4);

@@ -13,14 +13,14 @@ const MAX_TRAIL_CORNERS = 2000;
 const MAX_CANVAS_PIXELS = 4096; // iOS draws nothing on a larger one
 
 /**
- * How the page is set to show a frame; the exports show it the same way.
+ * How to show a frame, on the page or in a saved picture.
  * @param {Game} game
  * @param {Frame} frame
  * @param {number} pixels
+ * @param {Pick<typeof state, "camera" | "isZeroBased" | "showsTrail">} settings
  * @returns {import("./draw.js").View}
  */
-export function viewOf(game, frame, pixels) {
-  const { camera, isZeroBased, showsTrail } = state;
+export function viewOf(game, frame, pixels, { camera, isZeroBased, showsTrail }) {
   const hasTrail = showsTrail && !frame.differing;
   const headSecond = frame.second - (frame.entered ? 0 : 1);
   const trail = hasTrail ? game.trailAt(headSecond, MAX_TRAIL_CORNERS) : undefined;
@@ -59,7 +59,7 @@ function startCanvas(id, which) {
     const frame = frames()[which];
     if (!game || !frame || pixels === 0) return;
     const view = {
-      ...viewOf(game, frame, pixels),
+      ...viewOf(game, frame, pixels, state),
       pointed,
       motion: frame.second === state.second ? state.motion : 1,
       differing: frames().mistaken?.differing,

@@ -56,6 +56,9 @@ export class Game {
   /** @type {(second: number, maxCorners: number) => T.Cells} */
   trailAt = (second, maxCorners) => this.#run.trailAt(second, maxCorners);
 
+  /** @type {(from: number, to: number) => T.StepTable} A very long range is cut short. */
+  stepRows = (from, to) => this.#run.stepRows(from, to);
+
   /** @type {() => string} */
   cleanText = () => this.#run.cleanText();
 

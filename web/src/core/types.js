@@ -92,6 +92,7 @@
 /**
  * @typedef {{cases: Case[], notes: Note[]}} Paste
  * @typedef {{mistake: string, variant: number, departure: number | null}} Suspect
+ * @typedef {{titles: Message[][], rows: Message[][][]}} StepTable A cell is a list of messages.
  * @typedef {{name: string, input: string, answer: number}} TestCase
  */
 

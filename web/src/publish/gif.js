@@ -2,10 +2,7 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { speedOf } from "../player/playback.js";
-import { paintPicture } from "./picture.js";
-
-/** @import { Game } from "../core/core.js" */
-/** @import { Comparison } from "../core/types.js" */
+import { momentAt, paintPicture } from "./picture.js";
 
 const MAX_FRAMES = 200;
 const COLOURS = 128;
@@ -27,17 +24,22 @@ function secondsToShow(from, to) {
 }
 
 /**
- * @param {{game: Game, comparison: Comparison | null, from: number, to: number}} film
+ * @param {import("./picture.js").Look} look
+ * @param {[from: number, to: number]} range
  * @param {AbortSignal} signal Abort it before closing the game.
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Uint8Array<ArrayBuffer> | null>} Null if aborted.
  */
-export async function encodeGif({ from, to, ...scene }, signal, onProgress) {
+export async function encodeGif(look, [from, to], signal, onProgress) {
   const canvas = document.createElement("canvas");
   /** @param {number} second */
   const pixelsAt = (second) =>
-    paintPicture(canvas, { ...scene, second }, 1).getImageData(0, 0, canvas.width, canvas.height)
-      .data;
+    paintPicture(canvas, look, [momentAt(look, second)], 1).getImageData(
+      0,
+      0,
+      canvas.width,
+      canvas.height,
+    ).data;
   const seconds = secondsToShow(from, to);
   const frameMs = (1000 * (to - from)) / Math.max(1, seconds.length - 1) / speedOf(to - from);
   const delay = Math.min(LONGEST_FRAME_MS, Math.max(SHORTEST_FRAME_MS, frameMs));

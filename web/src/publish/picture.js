@@ -1,54 +1,113 @@
-// One frame as a picture to publish: the board, or both boards, above a caption.
+// Moments of a game as one picture to publish: each is a board, or both boards, above a caption.
 
-import { say, tell } from "../base/words.js";
+import { state } from "../base/state.js";
+import { message, tellIn } from "../base/words.js";
 import { drawBoard } from "../board/draw.js";
 import { currentPalette, FONT } from "../board/palette.js";
 import { viewOf } from "../board/screen.js";
+import { comparedSentence } from "../player/compare.js";
+import { DEQUE_PIXELS, drawDeque } from "./picture-deque.js";
 
-/** @import { Game } from "../core/core.js" */
-/** @import { Comparison } from "../core/types.js" */
+/** @import { Frame, Message } from "../core/types.js" */
+/** @typedef {{frame: Frame, mistaken?: Frame | null}} Moment */
 
 const BOARD_PIXELS = 480;
-const CAPTION_PIXELS = 36;
+const TITLE_PIXELS = 30;
+const CAPTION_PIXELS = 56;
+const MAX_CANVAS_AREA = 4096 ** 2; // iOS draws nothing on a larger one
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {{game: Game, comparison: Comparison | null, second: number, phase?: number | null}} scene
- * @param {number} scale
+ * What is pictured and how, as the page stands now. A GIF takes a while to make, and keeps this
+ * look whatever is changed meanwhile.
+ * @param {import("../core/core.js").Game} game
+ * @param {boolean} showsDeque
  */
-export function paintPicture(canvas, { game, comparison, second, phase }, scale) {
-  const mistaken = comparison?.frameAt(second);
-  const boards = [game.frameAt(second, phase), ...(mistaken ? [mistaken] : [])];
-  canvas.width = boards.length * BOARD_PIXELS * scale;
-  canvas.height = (BOARD_PIXELS + CAPTION_PIXELS) * scale;
+export function currentLook(game, showsDeque) {
+  const { comparison, camera, language, isZeroBased, showsTrail } = state;
+  const palette = currentPalette();
+  return { game, comparison, camera, language, isZeroBased, showsTrail, showsDeque, palette };
+}
+
+/** @typedef {ReturnType<typeof currentLook>} Look */
+
+/** @type {(look: Look, second: number) => Moment} */
+export const momentAt = ({ game, comparison }, second) => ({
+  frame: game.frameAt(second),
+  mistaken: comparison?.frameAt(second),
+});
+
+/**
+ * Writes a sentence on one line, or on two of about equal length.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ */
+function writeCaption(pen, text) {
+  const room = BOARD_PIXELS - 24;
+  const cut = pen.measureText(text).width > room ? text.indexOf(" ", text.length / 2 - 2) : -1;
+  const lines = cut < 0 ? [text] : [text.slice(0, cut), text.slice(cut + 1)];
+  for (const [index, line] of lines.entries()) {
+    pen.fillText(line, BOARD_PIXELS / 2, BOARD_PIXELS + 14 + 22 * index, room);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Look} look
+ * @param {Frame} frame
+ * @param {{title?: Message, sentence: Message, differing?: Int32Array}} extras
+ */
+function paintBoard(pen, look, frame, { title, sentence, differing }) {
+  pen.save();
+  if (title) pen.translate(0, TITLE_PIXELS);
+  const view = { ...viewOf(look.game, frame, BOARD_PIXELS, look), differing };
+  drawBoard(pen, frame, view, look.palette);
+  pen.fillStyle = look.palette.ink;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.font = `bold 17px ${FONT}`;
+  if (title) pen.fillText(tellIn(look, title), BOARD_PIXELS / 2, -12);
+  pen.font = `17px ${FONT}`;
+  writeCaption(pen, tellIn(look, sentence));
+  pen.translate(0, BOARD_PIXELS + CAPTION_PIXELS);
+  if (look.showsDeque) drawDeque(pen, look, frame, BOARD_PIXELS);
+  pen.restore();
+}
+
+/**
+ * Lays the moments out in rows.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Look} look
+ * @param {Moment[]} moments
+ * @param {number} density Pixels of the file for each of the layout's, if the canvas allows.
+ */
+export function paintPicture(canvas, look, moments, density) {
+  const { game, comparison, showsDeque, palette } = look;
+  const width = BOARD_PIXELS * (comparison ? 2 : 1);
+  const height =
+    (comparison ? TITLE_PIXELS : 0) +
+    BOARD_PIXELS +
+    CAPTION_PIXELS +
+    (showsDeque ? DEQUE_PIXELS : 0);
+  const columns = comparison ? 1 : moments.length === 4 ? 2 : Math.min(3, moments.length);
+  const rows = Math.ceil(moments.length / columns);
+  const scale = columns * width * rows * height * density ** 2 > MAX_CANVAS_AREA ? 1 : density;
+  canvas.width = columns * width * scale;
+  canvas.height = rows * height * scale;
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-  const palette = currentPalette();
-  pen.scale(scale, scale);
-  for (const frame of boards) {
-    drawBoard(
-      pen,
-      frame,
-      { ...viewOf(game, frame, BOARD_PIXELS), differing: mistaken?.differing },
-      palette,
-    );
-    pen.fillStyle = palette.surface;
-    pen.fillRect(0, BOARD_PIXELS, BOARD_PIXELS, CAPTION_PIXELS);
-    pen.fillStyle = palette.ink;
-    pen.font = `14px ${FONT}`;
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    const whose = mistaken
-      ? `${say(frame === mistaken ? "compare.mistaken" : "compare.true")} · `
-      : "";
-    pen.fillText(
-      whose + tell(frame.sentence),
-      BOARD_PIXELS / 2,
-      BOARD_PIXELS + CAPTION_PIXELS / 2 - 2,
-      BOARD_PIXELS - 16,
-    );
+  pen.fillStyle = palette.surface;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [index, { frame, mistaken }] of moments.entries()) {
+    const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
+    pen.setTransform(scale, 0, 0, scale, left * scale, top * scale);
+    const differing = mistaken?.differing;
+    const title = comparison ? message("compare.true") : undefined;
+    paintBoard(pen, look, frame, { title, sentence: frame.sentence, differing });
+    if (!comparison || !mistaken) continue;
     pen.translate(BOARD_PIXELS, 0);
+    const sentence = comparedSentence(mistaken, game, comparison);
+    paintBoard(pen, look, mistaken, { title: comparison.title, sentence, differing });
   }
   return pen;
 }

@@ -1,27 +1,25 @@
 // Links to the game on show, and the snippet that embeds it.
 
-import { publicUrl } from "build:data";
 import { copy, copyAndTell } from "../base/clipboard.js";
 import { byId, download, element, fieldById, onClick, setText } from "../base/dom.js";
-import { currentView, MAX_LINK_CHARACTERS, state, update, watch } from "../base/state.js";
+import {
+  currentView,
+  MAX_LINK_CHARACTERS,
+  POSITION,
+  state,
+  update,
+  watch,
+  watchReadably,
+} from "../base/state.js";
 import { say } from "../base/words.js";
+import { addressOf, isOnlyLocal } from "./link.js";
 
 /** Chat apps and some servers cut longer links. */
 const SAFE_LINK_CHARACTERS = 2000;
 
-const pageAddress = () => publicUrl || location.href.split("#")[0];
-
-const isOnlyLocal = () =>
-  !publicUrl &&
-  (location.protocol === "file:" ||
-    /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname));
-
-/** @param {import("../core/types.js").LinkView} view */
-const linkTo = (view) => pageAddress() + (state.game?.link(view) ?? "");
-
 function embedSnippet() {
   const autoplay = fieldById("embed-autoplay").checked;
-  const src = linkTo({
+  const src = addressOf({
     ...currentView(),
     ...(autoplay && { second: 0, phase: "" }),
     language: state.language,
@@ -34,12 +32,10 @@ function embedSnippet() {
   return `<iframe src="${escaped}" title="Snakescope" width="480" height="640" style="border:0;max-width:100%" loading="lazy"></iframe>`;
 }
 
-async function share() {
-  if (state.isPlaying) update({ isPlaying: false, motion: 1 });
-  const link = linkTo(currentView());
+function renderPanel() {
+  const link = addressOf(currentView());
   const fits = link.length <= MAX_LINK_CHARACTERS;
-  const field = fieldById("share-link");
-  field.value = fits ? link : "";
+  fieldById("share-link").value = fits ? link : "";
   fieldById("embed-snippet").value = fits ? embedSnippet() : "";
   byId("share-linkable").hidden = !fits;
   byId("share-local").hidden = !fits || !isOnlyLocal();
@@ -49,14 +45,26 @@ async function share() {
     say(fits ? "share.long" : "share.too-long", link.length, SAFE_LINK_CHARACTERS),
   );
   setText("share-status", "");
-  if (!fits) return;
-  const isCopied = await copy(link);
-  setText("share-status", say(isCopied ? "share.copied" : "copy.by-hand", state.second));
+}
+
+async function copyLink() {
+  const field = fieldById("share-link");
+  const { second } = currentView();
+  if (!field.value) return;
+  const isCopied = await copy(field.value);
+  setText("share-status", isCopied ? say("share.copied", second ?? 0) : say("copy.by-hand"));
   if (!isCopied) setTimeout(() => field.select());
+}
+
+function share() {
+  if (state.isPlaying) update({ isPlaying: false, motion: 1 });
+  renderPanel();
+  copyLink();
 }
 
 export function startShare() {
   onClick("share", share);
+  onClick("copy-link", copyLink);
   onClick("copy-embed", () => copyAndTell(embedSnippet()));
   onClick("save-input", () => download(state.game?.cleanText() ?? "", "snake.txt", "text/plain"));
   for (const id of ["embed-autoplay", "embed-loop"]) {
@@ -66,6 +74,9 @@ export function startShare() {
   }
   watch(["game"], () => {
     fieldById("share").disabled = fieldById("export").disabled = !state.game;
-    if (state.embed) byId("open-full").setAttribute("href", linkTo(currentView()));
+  });
+  watchReadably([...POSITION, "language"], () => {
+    if (state.embed) byId("open-full").setAttribute("href", addressOf(currentView()));
+    else if (byId("share-panel").matches(":popover-open")) renderPanel();
   });
 }

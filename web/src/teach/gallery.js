@@ -1,41 +1,87 @@
-// The list of common mistakes, each of which opens its smallest example.
+// The common mistakes, each pictured on its smallest example, which it opens.
 
 import { button, byId, element, fill, revealBoard } from "../base/dom.js";
 import { showLink } from "../base/session.js";
 import { viewOfMistake } from "../base/show.js";
-import { state, watch } from "../base/state.js";
+import { state, WHOLE_BOARD, watch } from "../base/state.js";
 import { say } from "../base/words.js";
+import { drawBoard } from "../board/draw.js";
+import { currentPalette } from "../board/palette.js";
+import { sharpPen } from "../board/screen.js";
 import { Background } from "../core/background.js";
-import { calls } from "../core/core.js";
+import { calls, Game } from "../core/core.js";
+
+/** @import { GameId } from "../core/types.js" */
+
+const BOARD_PIXELS = 72;
 
 const curator = new Background();
 
-function renderGallery() {
-  const rules = state.game?.summary.rules ?? "3190";
-  if (!(/** @type {HTMLDetailsElement} */ (byId("gallery")).open)) return;
-  const items = calls.mistakeIds(rules).map((mistake) => {
-    const item = button(
-      say(`mistake.${mistake}.name`),
-      async () => {
-        const example = await curator.call("exampleOf", [rules, mistake]);
-        showLink(example, viewOfMistake({ mistake, variant: 0 }));
-        revealBoard();
-      },
-      "link",
-    );
-    item.dataset.example = mistake;
-    return element("li", {}, item);
+/** @type {Record<string, Promise<GameId>>} Each is found by a search, so it is kept. */
+const examples = {};
+
+/** @type {(rules: string, mistake: string) => Promise<GameId>} */
+function exampleOf(rules, mistake) {
+  examples[`${rules} ${mistake}`] ??= curator.call("exampleOf", [rules, mistake]);
+  return examples[`${rules} ${mistake}`];
+}
+
+/**
+ * The true game and the mistaken one, at the second at which they first differ.
+ * @type {(canvas: HTMLCanvasElement, example: GameId, mistake: string) => void}
+ */
+function drawPicture(canvas, example, mistake) {
+  const game = /** @type {Game} */ (Game.open(example));
+  const comparison = game.compare(mistake, 0);
+  if (comparison) {
+    const second = comparison.departure ?? game.answer;
+    const mistaken = comparison.frameAt(second);
+    const view = {
+      size: game.summary.size,
+      pixels: BOARD_PIXELS,
+      camera: WHOLE_BOARD,
+      motion: 1,
+      isZeroBased: false,
+      isThumbnail: true,
+      differing: mistaken.differing,
+    };
+    const pen = sharpPen(canvas, 2 * BOARD_PIXELS, BOARD_PIXELS);
+    for (const frame of [game.frameAt(second), mistaken]) {
+      drawBoard(pen, frame, view, currentPalette());
+      pen.translate(BOARD_PIXELS, 0);
+    }
+    comparison.close();
+  }
+  game.close();
+}
+
+/** @type {(rules: string, mistake: string) => HTMLElement} */
+function itemOf(rules, mistake) {
+  const canvas = document.createElement("canvas");
+  exampleOf(rules, mistake).then((example) => drawPicture(canvas, example, mistake));
+  const item = button(say(`mistake.${mistake}.name`), async () => {
+    showLink(await exampleOf(rules, mistake), viewOfMistake({ mistake, variant: 0 }));
+    revealBoard();
   });
-  fill(byId("gallery-list"), ...items);
+  item.prepend(canvas);
+  item.dataset.example = mistake;
+  return element("li", {}, item);
 }
 
 export function startGallery() {
-  byId("gallery").addEventListener("toggle", renderGallery);
-  // Only a change of rule set rebuilds the gallery, so that browsing it keeps the focus.
+  // Opening an example does not rebuild the gallery, so that browsing it keeps the focus.
   let listed = "";
-  watch(["game", "language"], () => {
-    const wanted = `${state.game?.summary.rules} ${state.language}`;
-    if (wanted !== listed) renderGallery();
+  const render = () => {
+    if (!byId("gallery").hasAttribute("open")) return;
+    const rules = state.game?.summary.rules ?? "3190";
+    const wanted = `${rules} ${state.language} ${state.theme}`;
+    if (wanted !== listed)
+      fill(byId("gallery-list"), ...calls.mistakeIds(rules).map((id) => itemOf(rules, id)));
     listed = wanted;
-  });
+    for (const item of byId("gallery-list").querySelectorAll("button")) {
+      item.ariaCurrent = item.dataset.example === state.comparison?.mistake ? "true" : null;
+    }
+  };
+  byId("gallery").addEventListener("toggle", render);
+  watch(["game", "comparison", "language", "theme"], render);
 }

@@ -4,14 +4,16 @@ import { listings } from "build:data";
 import { copyAndTell } from "../base/clipboard.js";
 import { button, byId, element, fieldById, fill, onClick, revealBoard } from "../base/dom.js";
 import { choose } from "../base/settings.js";
-import { frames, POSITION, state, watch } from "../base/state.js";
+import { frames, POSITION, state, WORDING, watch } from "../base/state.js";
 import { say } from "../base/words.js";
 import { seek, stepBy } from "../player/playback.js";
+import { countingFrom } from "./listing-source.js";
 
 /** In web/listings/, a comment such as "// [eat]" starts a phase's lines. */
 const MARKER = /^( *)(\/\/|#) \[(\w+)\]\n/gm;
 
-const source = () => listings[state.game?.summary.rules ?? "3190"][state.listing];
+const source = () =>
+  countingFrom(listings[state.game?.summary.rules ?? "3190"][state.listing], state.isZeroBased);
 
 /** @param {string[]} phases */
 function sectionsOf(phases) {
@@ -30,10 +32,14 @@ function sectionsOf(phases) {
   });
 }
 
+/** @param {number} index Whether the game ends, in the second on show, before this phase. */
+const isCutOff = (index) =>
+  state.second > 0 && index >= (state.game?.phaseCountAt(state.second) ?? 0);
+
 /** @param {number} index */
 function goToPhase(index) {
   const { game } = state;
-  if (!game || game.answer === 0 || state.comparison) return;
+  if (!game || game.answer === 0 || isCutOff(index)) return;
   const second = Math.max(1, state.second);
   seek(second, Math.min(index, game.phaseCountAt(second) - 1));
 }
@@ -62,7 +68,7 @@ export function startPhases() {
     panel.open = state.stepsByPhase;
   });
 
-  watch(["game", "listing", "language", "stepsByPhase"], () => {
+  watch(["game", "listing", ...WORDING, "stepsByPhase"], () => {
     const phases = state.game?.summary.phases ?? [];
     language.value = state.listing;
     if (!state.stepsByPhase) return;
@@ -74,11 +80,13 @@ export function startPhases() {
     fill(byId("phase-list"), ...chips);
     fill(byId("listing"), ...sectionsOf(phases));
   });
-  watch([...POSITION, "listing", "language", "stepsByPhase"], () => {
+  watch([...POSITION, "listing", ...WORDING, "stepsByPhase"], () => {
     if (!state.stepsByPhase) return;
     const current = frames().frame?.phase;
     for (const node of panel.querySelectorAll("[data-phase]")) {
-      node.ariaCurrent = node.getAttribute("data-phase") === current ? "step" : null;
+      const name = node.getAttribute("data-phase") ?? "";
+      node.ariaCurrent = name === current ? "step" : null;
+      node.ariaDisabled = isCutOff(state.game?.summary.phases.indexOf(name) ?? -1) ? "true" : null;
     }
     scrollToCurrentLines();
   });
