@@ -96,25 +96,32 @@ export function watch(keys, render) {
   render();
 }
 
+const SHORTEST_SHOWING_MS = 125;
+/** @type {Set<() => void>} */
+const dueRenders = new Set();
+let renderedAt = 0;
+
+function renderDue() {
+  renderedAt = performance.now();
+  for (const render of dueRenders) render();
+  dueRenders.clear();
+}
+
 /**
- * Like `watch`, for text: while a game plays it changes no faster than it can be read.
+ * Like `watch`, for text and fields: while a game plays they change no faster than they can be
+ * read, and all at once. Each change costs a layout, so most frames then draw only the canvas.
  * @param {(keyof State)[]} keys
  * @param {() => void} render
  */
 export function watchReadably(keys, render) {
-  const SHORTEST_SHOWING_MS = 80;
-  let renderedAt = 0;
-  let isDue = false;
-  const renderNow = () => {
-    renderedAt = performance.now();
-    isDue = false;
-    render();
-  };
   watch([...keys, "isPlaying"], () => {
-    const wait = state.isPlaying ? renderedAt + SHORTEST_SHOWING_MS - performance.now() : 0;
-    if (wait <= 0) return renderNow();
-    if (!isDue) setTimeout(() => isDue && renderNow(), wait);
-    isDue = true;
+    if (!state.isPlaying) {
+      dueRenders.delete(render);
+      return render();
+    }
+    if (dueRenders.size === 0)
+      setTimeout(renderDue, renderedAt + SHORTEST_SHOWING_MS - performance.now());
+    dueRenders.add(render);
   });
 }
 

@@ -19,10 +19,9 @@ const intervalFor = (cell, pixels) =>
 export function drawGround({ pen, layout, palette }) {
   const { left, top, cell, wall, size, visible } = layout;
   const side = size * cell;
-  pen.fillStyle = palette.wall;
-  pen.beginPath();
-  pen.roundRect(left - wall, top - wall, side + 2 * wall, side + 2 * wall, wall);
-  pen.fill();
+  pen.strokeStyle = palette.wall;
+  pen.lineWidth = 2 * wall;
+  pen.strokeRect(left, top, side, side);
   pen.fillStyle = palette.floor;
   pen.fillRect(left, top, side, side);
 

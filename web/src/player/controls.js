@@ -1,7 +1,7 @@
 // The transport buttons, the box for the second, the size of a step, and the speed.
 
 import { byId, element, fieldById, fill, onClick, setPressed, setText } from "../base/dom.js";
-import { lastSecond, POSITION, state, update, watch } from "../base/state.js";
+import { lastSecond, POSITION, state, update, watch, watchReadably } from "../base/state.js";
 import { say, setLabel } from "../base/words.js";
 import { seek, step, stepBy, toggleFineSteps, togglePlay } from "./playback.js";
 
@@ -27,7 +27,7 @@ export function startControls() {
   });
   speed.addEventListener("change", () => update({ speed: Number(speed.value) }));
 
-  watch(POSITION, () => {
+  watchReadably(POSITION, () => {
     if (tick.valueAsNumber !== state.second) tick.value = String(state.second);
   });
   watch(["game", "comparison"], () => {

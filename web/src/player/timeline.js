@@ -1,7 +1,7 @@
 // The scrubber with its marks, and jumps from event to event.
 
 import { byId, fieldById, onClick } from "../base/dom.js";
-import { lastSecond, POSITION, state, watch } from "../base/state.js";
+import { lastSecond, POSITION, state, watch, watchReadably } from "../base/state.js";
 import { currentPalette } from "../board/palette.js";
 import { sharpPen } from "../board/screen.js";
 import { seek } from "./playback.js";
@@ -84,7 +84,7 @@ export function startTimeline() {
     scrubber.max = String(lastSecond());
     drawMarks(canvas, width);
   });
-  watch(POSITION, () => {
+  watchReadably(POSITION, () => {
     scrubber.value = String(state.second);
   });
 }
