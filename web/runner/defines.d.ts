@@ -1,8 +1,6 @@
-// Constants that tools/build-runner.js puts into the bundles.
+// Constants that tools/build-runner.js and the languages' build.js put into the bundles.
 
-declare const JAVASCRIPT_WORKER_SOURCE: string;
-declare const PYTHON_WORKER_SOURCE: string;
-declare const PYTHON_HARNESS_SOURCE: string;
+/** By folder. */
+declare const LANGUAGES: Record<string, import("./host/contract.js").BuiltLanguage>;
 declare const NODE_MODULE_NAMES: string[];
-/** In bytes, by path in the site. */
-declare const PYODIDE_FILE_SIZES: Record<string, number>;
+declare const PYTHON_HARNESS_SOURCE: string;

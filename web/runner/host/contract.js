@@ -47,10 +47,23 @@
 /** @typedef {Record<string, ArrayBuffer>} Files What the language's build.js made, unpacked, by name. */
 
 /**
+ * @typedef {object} Build What the default export of a language's build.js gives.
+ * @property {Record<string, Uint8Array | string>} [files] For the worker: bytes or a path, by name.
+ * @property {Record<string, Uint8Array | string>} [compilerFiles] The same, for the compiler.
+ * @property {Record<string, unknown>} [constants] Global names to replace in the scripts.
+ */
+
+/** @typedef {{path: string, size: number}[]} Parts A gzipped file of the site, cut into pieces. */
+/** @typedef {{script: Parts, files: Record<string, Parts>}} Kit All that one worker needs. */
+/** @typedef {{limits: Manifest["limits"], worker: Kit, compiler: Kit | null}} BuiltLanguage */
+
+/**
  * @template Artifact
  * @typedef {object} Runtime What a language's worker passes to `serveLanguage`.
  * @property {(files: Files) => void | Promise<void>} [load]
  * @property {(source: string, options: {language: string, traced: boolean}) => Compilation<Artifact> | Promise<Compilation<Artifact>>} [compile]
+ * @property {(artifact: Artifact) => void | Promise<void>} [prepare]
+ *   Before an artifact's first run in this worker, and not timed. Each run gets the same object.
  * @property {(artifact: Artifact, input: string) => RunResult | Promise<RunResult>} [run]
  * @property {() => boolean | Promise<boolean>} [reset] After each run. False asks for a new worker.
  */

@@ -1,126 +1,37 @@
-// runner.html's script: keeps a worker ready, and ends it if it overruns. It runs no pasted code.
-import { serve } from "./protocol.js";
+// runner.html's script. It starts and ends workers for the page, and runs no pasted code itself.
+// Each worker then talks to the page directly, over a port that the page provides.
 
-/** @typedef {import("./protocol.js").Files} Files */
-/** @typedef {import("./protocol.js").Request} Request */
-/** @typedef {import("./protocol.js").Result} Result */
+/**
+ * @typedef {{kind: "start", id: number, script: string} | {kind: "end", id: number} | {kind: "ping"}} Order
+ */
 
-const START_LIMIT_MS = 90_000;
+// A data: URL gives a worker an origin of its own, even if this file is framed without a sandbox.
+// The real script comes as the first message, since browsers limit the length of a URL.
+const LOADER = "data:text/javascript,onmessage=({data})=>{onmessage=null;(0,eval)(data)}";
 
-const RUNTIMES = {
-  python: {
-    script: PYTHON_WORKER_SOURCE,
-    fileSizes: PYODIDE_FILE_SIZES,
-    timeLimitMs: 4_000,
-    resetLimitMs: 4_000,
-  },
-  javascript: {
-    script: JAVASCRIPT_WORKER_SOURCE,
-    fileSizes: {},
-    timeLimitMs: 2_000,
-    // A program that caught its own exit may still be running, and a new worker is cheap.
-    resetLimitMs: 100,
-  },
-};
+/** @type {Map<number, Worker>} */
+const workers = new Map();
 
-/** @type {Result} */
-const OUT_OF_TIME = { status: "timeout", output: "", errorOutput: "", line: null, limit: "time" };
-
-class Overrun extends Error {}
-
-class Thread {
-  channel = new MessageChannel();
-
-  /** @param {string} script */
-  constructor(script) {
-    // A data: URL gives the worker an origin of its own, even if this file is framed unsandboxed.
-    const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
-    this.worker = new Worker(url, { type: "module" });
-    this.worker.postMessage(null, [this.channel.port2]);
-  }
-
-  /** @param {Request} request @param {number} limitMs @returns {Promise<any>} */
-  ask(request, limitMs) {
-    let timer = 0;
-    return new Promise((resolve, reject) => {
-      timer = window.setTimeout(() => reject(new Overrun()), limitMs);
-      this.worker.onerror = (event) => reject(new Error(event.message));
-      this.channel.port1.onmessage = ({ data }) =>
-        "failure" in data ? reject(new Error(data.failure)) : resolve(data.value);
-      this.channel.port1.postMessage(request);
-    }).finally(() => clearTimeout(timer));
-  }
-
-  end() {
-    this.channel.port1.close();
-    this.worker.terminate();
+/** @param {MessagePort} page @param {MessageEvent<Order>} event */
+function obey(page, { data: order, ports }) {
+  if (order.kind === "start") {
+    const worker = new Worker(LOADER, { type: "module" });
+    worker.onerror = ({ message }) => page.postMessage({ id: order.id, failure: message });
+    worker.postMessage(order.script);
+    worker.postMessage(null, [...ports]);
+    workers.set(order.id, worker);
+  } else if (order.kind === "end") {
+    workers.get(order.id)?.terminate();
+    workers.delete(order.id);
+  } else {
+    page.postMessage({ languages: LANGUAGES });
   }
 }
 
-class Supervisor {
-  source = "";
-  /** @type {Files | undefined} */
-  files;
-  /** The worker, once it is fit for another case. @type {Promise<Thread> | undefined} */
-  ready;
-
-  /** @param {typeof RUNTIMES.python} runtime */
-  constructor(runtime) {
-    this.runtime = runtime;
-  }
-
-  /** @param {string} source @param {Files} [files] */
-  async load(source, files) {
-    const thread = await this.ready;
-    this.source = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    this.files ??= files;
-    if (thread) await thread.ask({ source: this.source }, START_LIMIT_MS);
-    else this.ready = this.start();
-    await this.ready;
-  }
-
-  /** @param {string} input @returns {Promise<Result>} */
-  async run(input) {
-    const thread = /** @type {Thread} */ (await this.ready);
-    try {
-      const result = await thread.ask({ input }, this.runtime.timeLimitMs);
-      this.ready = this.reset(thread);
-      return result;
-    } catch (error) {
-      this.ready = this.replace(thread);
-      if (error instanceof Overrun) return OUT_OF_TIME;
-      return { ...OUT_OF_TIME, status: "crashed", errorOutput: String(error), limit: null };
-    }
-  }
-
-  async start() {
-    const thread = new Thread(this.runtime.script);
-    await thread.ask({ source: this.source, files: this.files }, START_LIMIT_MS);
-    return thread;
-  }
-
-  /** @param {Thread} thread */
-  async reset(thread) {
-    const clean = await thread.ask({ reset: true }, this.runtime.resetLimitMs).catch(() => false);
-    return clean ? thread : this.replace(thread);
-  }
-
-  /** @param {Thread} thread */
-  replace(thread) {
-    thread.end();
-    return this.start();
-  }
-}
-
-// The page's only message names the language and brings a port; the greeting lists what to fetch.
-window.onmessage = ({ source, data, ports: [port] }) => {
-  if (source !== parent || !port) return;
+window.onmessage = ({ source, ports: [page] }) => {
+  if (source !== parent || !page) return;
   window.onmessage = null;
-  const runtime = RUNTIMES[/** @type {import("./protocol.js").Language} */ (data)];
-  const supervisor = new Supervisor(runtime);
-  serve(port, async (request, reply) => {
-    if ("source" in request) reply(await supervisor.load(request.source, request.files));
-    if ("input" in request) reply(await supervisor.run(request.input));
-  });
-  port.postMessage({ value: runtime.fileSizes });
+  page.onmessage = (event) => obey(page, event);
 };
+
+export {};

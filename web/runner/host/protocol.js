@@ -1,37 +1,66 @@
-// What the page, the sandbox's host and the workers say to each other.
+// A worker's side of the conversation with the page.
 //
-// Each link is a series of requests with one reply each: first a program, then its inputs. After
-// each input the host asks the worker to reset, and replaces it unless it answers true.
+// The page sends one request at a time. Each gets one reply, `{value}` or `{failure}`, except that
+// `run` gets two: the result as soon as it is known, and then whether the worker is fit for more.
 
-/** @typedef {"python" | "javascript"} Language */
-/** @typedef {Record<string, ArrayBuffer>} Files A runtime's files, by their path in the site. */
-/** @typedef {{source: string, files?: Files} | {input: string} | {reset: true}} Request */
+/** @import { Runtime } from "./contract.js" */
 
 /**
- * @typedef {object} Result
- * @property {"finished" | "crashed" | "timeout"} status
- * @property {string} output
- * @property {string} errorOutput
- * @property {number | null} line The program's own line that raised an uncaught error, from 1.
- * @property {"time" | "output" | null} limit
+ * @typedef {{kind: "load", files: Record<string, ArrayBuffer>}
+ *   | {kind: "compile", source: string, options: {language: string, traced: boolean}}
+ *   | {kind: "prepare", id: number, artifact: unknown, keep: number[]}
+ *   | {kind: "run", id: number, input: string}} Request
+ * `load` brings gzipped files. `prepare` brings an artifact, and names the others still in use.
  */
 
-/**
- * Answers each request that arrives at `port` with `{value}`, or with `{failure}` if that throws.
- * @param {MessagePort} port
- * @param {(request: Request, reply: (value: unknown) => void) => void | Promise<void>} answer
- */
-export function serve(port, answer) {
-  port.onmessage = async ({ data }) => {
-    try {
-      await answer(data, (value) => port.postMessage({ value }));
-    } catch (error) {
-      port.postMessage({ failure: String(error) });
-    }
-  };
+/** @param {ArrayBuffer} gzipped */
+export function unpack(gzipped) {
+  const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")));
 }
 
-/** Calls back with the port that a worker's first message brings. @param {(port: MessagePort) => void} use */
-export function onConnect(use) {
-  addEventListener("message", ({ ports }) => use(ports[0]), { once: true });
+/** @param {Record<string, ArrayBuffer>} files */
+async function unpackAll(files) {
+  const entries = Object.entries(files).map(async ([name, gzipped]) => [
+    name,
+    await unpack(gzipped).arrayBuffer(),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/**
+ * Answers the page's requests with `runtime`. A worker's script calls this last.
+ * @template Artifact @param {Runtime<Artifact>} runtime
+ */
+export function serveLanguage(runtime) {
+  /** @type {Map<number, any>} */
+  const artifacts = new Map();
+
+  /** @param {Request} request @param {(value?: unknown) => void} reply */
+  async function answer(request, reply) {
+    switch (request.kind) {
+      case "load":
+        await runtime.load?.(await unpackAll(request.files));
+        return reply();
+      case "compile":
+        return reply(await runtime.compile?.(request.source, request.options));
+      case "prepare":
+        for (const id of artifacts.keys()) if (!request.keep.includes(id)) artifacts.delete(id);
+        artifacts.set(request.id, request.artifact);
+        await runtime.prepare?.(artifacts.get(request.id));
+        return reply();
+      case "run":
+        reply(await runtime.run?.(artifacts.get(request.id), request.input));
+        return reply((await runtime.reset?.()) ?? true);
+    }
+  }
+
+  /** @param {MessageEvent} event */
+  function connect({ ports: [port] }) {
+    port.onmessage = ({ data }) =>
+      answer(data, (value) => port.postMessage({ value })).catch((error) =>
+        port.postMessage({ failure: String(error) }),
+      );
+  }
+  addEventListener("message", connect, { once: true });
 }
