@@ -7,6 +7,7 @@ option(SNAKESCOPE_BUILD_TESTS "Build the native tests" ${PROJECT_IS_TOP_LEVEL})
 option(SNAKESCOPE_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(SNAKESCOPE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SNAKESCOPE_SANITIZE "Build with ASan and UBSan" OFF)
+option(SNAKESCOPE_PRECOMPILE "Precompile common headers, which builds faster" OFF)
 option(SNAKESCOPE_WERROR "Treat warnings as errors" OFF)
 set(SNAKESCOPE_PUBLIC_URL "" CACHE STRING "Address of the hosted page, which shared links use")
 
@@ -59,6 +60,10 @@ if(SNAKESCOPE_BUILD_FUZZERS)
 endif()
 if(SNAKESCOPE_BUILD_BENCHMARKS)
   add_subdirectory(tests/bench)
+endif()
+
+if(SNAKESCOPE_PRECOMPILE)
+  include(core/cmake/Precompile.cmake)
 endif()
 
 include(core/cmake/Package.cmake)

@@ -51,16 +51,16 @@ test | has_command timeout | coreutils | timeout, of the GNU coreutils
 test | has_command git | git | Git
 test | has_version 3.9 python3 --version | python3 | Python 3.9 or later
 test | has_version 11 javac -version | default-jdk-headless | a JDK, 11 or later
-native tidy | has_header gtest/gtest.h | libgtest-dev | GoogleTest (package "googletest")
-native tidy | has_header gmock/gmock.h | libgmock-dev | GoogleMock (package "googletest")
-native tidy bench | has_header benchmark/benchmark.h | libbenchmark-dev | Google Benchmark (package "google-benchmark")
-native tidy | has_version 14 clang++ -dumpversion | clang | Clang 14 or later (package "llvm")
+native lint seeds | has_header gtest/gtest.h | libgtest-dev | GoogleTest (package "googletest")
+native lint seeds | has_header gmock/gmock.h | libgmock-dev | GoogleMock (package "googletest")
+native lint bench | has_header benchmark/benchmark.h | libbenchmark-dev | Google Benchmark (package "google-benchmark")
+native lint | has_version 14 clang++ -dumpversion | clang | Clang 14 or later (package "llvm")
 native | has_libfuzzer | libclang-rt-dev | the sanitizer and libFuzzer runtimes of Clang
 lint | has_command shellcheck | shellcheck | ShellCheck: shellcheck.net
 lint | has_command flake8 | flake8 | flake8
 lint | has_command mypy | mypy | mypy
 lint | has_command clang-format-14 | clang-format-14 | the C++ format check, which needs clang-format-14 (other versions format differently)?
-tidy | has_command clang-tidy-14 | clang-tidy-14 | the C++ linter, which needs clang-tidy-14 (other versions have other checks)?
+lint | has_command clang-tidy-14 | clang-tidy-14 | the C++ linter, which needs clang-tidy-14 (other versions have other checks)?
 package | has_command file | file | file
 package | has_command dpkg-shlibdeps | dpkg-dev | the .deb, which needs dpkg-dev?
 browser bench | has_chromium | chromium | Chromium or Chrome; or set CHROMIUM to its path

@@ -44,6 +44,17 @@ if(SNAKESCOPE_BUILD_CLI)
       message(WARNING \"The page is not built, so it is left out. './run build' builds it.\")
     endif()")
   install(DIRECTORY ${site}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/snakescope OPTIONAL)
+
+  # The page's notices cover the program too, so they replace these where the page is built.
+  file(READ web/tools/licenses/cli11.txt cli11_notice)
+  file(READ web/tools/licenses/nlohmann-json.txt json_notice)
+  set(notices ${PROJECT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt)
+  file(WRITE ${notices} "${cli11_notice}\n\n${json_notice}")
+  install(CODE "
+    if(EXISTS [[${site}/THIRD-PARTY-NOTICES.txt]])
+      file(COPY_FILE [[${site}/THIRD-PARTY-NOTICES.txt]] [[${notices}]])
+    endif()")
+  install(FILES ${notices} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

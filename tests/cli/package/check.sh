@@ -11,7 +11,7 @@ work=$(cd "$(mktemp -d)" && pwd -P)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp -R "$here/consumer" consumer
-export LC_ALL=C
+export LC_ALL=C CMAKE_GENERATOR=Ninja
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 sample='6 3 3 4 2 5 5 3 3 3 D 15 L 17 D'
@@ -33,8 +33,24 @@ try_program() {
   [[ $("$1" check --cases 5 --json -- "$1") == '{"verdict":"pass"'* ]] || fail "$1 check"
 }
 
+# expect_in FILE WORD...
+expect_in() {
+  local word
+  for word in "${@:2}"; do grep -q -F -- "$word" "$1" || fail "$1 lacks \"$word\""; done
+}
+
 try_page() {
-  local prefix=$1 page
+  local prefix=$1 site=$1/share/snakescope page folder notices
+  for folder in "$checkout"/web/runner/languages/*/; do
+    [[ -n $(ls "$site/languages/$(basename "$folder")") ]] || fail "$site lacks the runtime of $folder"
+  done
+  for notices in "$site" "$prefix/share/doc/snakescope"; do
+    expect_in "$notices/THIRD-PARTY-NOTICES.txt" fflate gifenc acorn @lezer/java Emscripten musl \
+      "Mozilla Public License" "PYTHON SOFTWARE FOUNDATION LICENSE" "LLVM Exceptions" wasi-libc
+  done
+  expect_in "$site/index.html" "The Emscripten Authors" "Permission is hereby granted"
+  # Common static hosts take no file of 25 MB.
+  expect "files too large to host" "$(find "$site" -type f -size +24999999c)" ""
   diff -r "$build/site" "$prefix/share/snakescope" || fail "$prefix lacks part of the page"
   page=$(BROWSER=true "$prefix/bin/snakescope" open <<<"$sample" 2>/dev/null)
   expect "$prefix open" "$page" "file://$prefix/share/snakescope/index.html$fragment"
@@ -43,6 +59,7 @@ try_page() {
 # try_prefix NAME PREFIX
 try_prefix() {
   try_program "$2/bin/snakescope"
+  expect_in "$2/share/doc/snakescope/THIRD-PARTY-NOTICES.txt" CLI11 "Niels Lohmann"
   if [[ -f $build/site/index.html ]]; then try_page "$2"; fi
   try_consumer "consumer-$1" -DCMAKE_PREFIX_PATH="$2"
   echo "ok: $1"
@@ -73,13 +90,16 @@ if [[ ! -e $checkout/.git ]]; then
   exit
 fi
 quietly git clone "file://$checkout" clone
-quietly cmake -S clone -B clone/build -DCMAKE_BUILD_TYPE=None -DSNAKESCOPE_BUILD_TESTS=OFF
-quietly cmake --build clone/build
-try_program "$work/clone/build/bin/snakescope"
-echo "ok: clone"
-
-try_consumer consumer-fetch -DSNAKESCOPE_GIT="file://$work/clone" \
+try_consumer consumer-fetch -DSNAKESCOPE_PRECOMPILE=ON -DSNAKESCOPE_GIT="file://$work/clone" \
   -DSNAKESCOPE_COMMIT="$(git -C clone rev-parse HEAD)"
 offered=$(cd consumer-fetch/_deps/snakescope-build/include && find . -type f | sort)
 expect "headers under FetchContent" "$offered" "$(cd installed/include && find . -type f | sort)"
 echo "ok: FetchContent"
+
+# The clone configures by itself. Its program is built in the fetched copy, whose library is done.
+quietly cmake -S clone -B clone/build -DSNAKESCOPE_BUILD_TESTS=OFF
+quietly cmake -B consumer-fetch -S consumer -DSNAKESCOPE_BUILD_CLI=ON \
+  -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,nlohmann_json}=OFF
+quietly cmake --build consumer-fetch
+try_program "$work/consumer-fetch/_deps/snakescope-build/core/cli/snakescope"
+echo "ok: clone"
