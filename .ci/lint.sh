@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 source .ci/requirements.sh
 
 # Folders named "programs" hold students' solutions, which are wrong or odd on purpose.
-files() { git ls-files --cached --others --exclude-standard -- "$@" ':!:*/programs/*'; }
+files() { git ls-files --cached --others --exclude-standard -- "$@" | grep -v /programs/; }
 
 lint_shellcheck() { files run .ci/run '*.sh' | xargs shellcheck --external-sources; }
 lint_biome() { web/node_modules/.bin/biome ci --error-on-warnings --colors=off; }

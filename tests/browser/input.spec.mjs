@@ -150,7 +150,7 @@ test("a huge paste stays out of the box and the address, and survives a reload",
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.locator("#answer")).toHaveText("100000");
   await expect(page.locator("#input")).toHaveValue("");
-  await expect(page.locator("#summary")).toContainText("large input");
+  await expect(page.locator("#summary")).toContainText("too large to show");
   await expect(page).not.toHaveURL(/#/);
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("100000");

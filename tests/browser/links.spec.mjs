@@ -128,7 +128,7 @@ test("a long link gets a warning and the offer of a file", async ({ page, open }
   await page.fill("#input", input);
   await expect(page.locator("#answer")).toHaveText("39700");
   await page.click("#share");
-  await expect(page.locator("#share-length")).toContainText("above 2000");
+  await expect(page.locator("#share-length")).toContainText("at 2000");
   expect(String(await downloadFrom(page, "#save-input"))).toBe(input);
 });
 
