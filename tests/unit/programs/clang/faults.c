@@ -1,0 +1,41 @@
+/* The first number of the input chooses how it goes wrong. */
+#include <assert.h>
+#include <stdio.h>
+
+int board[4][4], neighbour;
+
+int count(int n) { return n == 0 ? 0 : 1 + count(n - 1); }
+
+int sink(int n) {
+  if (n >= 0) sink(n + 1);
+  return board[0][0] = n;
+}
+
+void main() {
+  int choice, zero = 0, before = 0, local[2], after = 0, *nowhere = 0;
+  char line[20];
+  scanf("%d ", &choice);
+  switch (choice) {
+    case 1:
+      board[4][zero] = local[zero + 2] = local[zero - 1] = 9;
+      printf("%d", neighbour + before + after);
+      break;
+    case 2: printf("%d", 1 / zero); break;
+    case 3: *nowhere = 1; break;
+    case 4: board[-100000000 - zero][0] = 1; break;
+    case 5: assert(zero); break;
+    case 6:
+      while (1) {
+        for (int i = 0; i < 50; i++) neighbour = i;
+      }
+    case 7: for (;;) printf("%9999d", 1);
+    case 8: printf("%d", count(1000000)); break;
+    case 9: sink(0); break;
+    case 10: exit(259);
+    case 11:
+      freopen("입력.txt", "r", stdin);
+      freopen("out/answer.txt", "w", stdout);
+      printf("%s", gets(line));
+      break;
+  }
+}

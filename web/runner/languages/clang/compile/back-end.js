@@ -1,0 +1,72 @@
+// From LLVM IR to a WebAssembly program.
+
+import { MAX_MEMORY_BYTES } from "../ir/memory-layout.js";
+import { diagnostic } from "./errors.js";
+import { lineOf, withoutComments } from "./source.js";
+import { CLANG } from "./toolchain.js";
+
+/** @import { Compilation } from "../../../host/contract.js" */
+/** @import { Layout } from "../ir/memory-layout.js" */
+/** @import { Toolchain } from "./toolchain.js" */
+
+// The wrapped function and the imports are those of run/faults.js.
+const LINK = `
+  wasm-ld -L/usr/lib/wasm32-wasip1 -L/usr/lib/wasm32-unknown-wasip1
+  /usr/lib/wasm32-wasip1/crt1-command.o program.o -lc++ -lc++abi -lc-printscan-long-double -lc
+  -lwasi-emulated-process-clocks -lclang_rt.builtins --strip-all --fatal-warnings --stack-first
+  --max-memory=${MAX_MEMORY_BYTES} --export=__judge_line --export=__stack_pointer --wrap=abort
+  --allow-undefined-file=imports`;
+
+/** @param {string} ir @param {RegExp} pattern */
+const declaredIn = (ir, pattern) =>
+  [...ir.matchAll(/^declare .*?@(\w+)\(/gm)]
+    .map((match) => match[1])
+    .filter((name) => pattern.test(name));
+
+/**
+ * @param {string} log @param {string} source @param {Toolchain} toolchain
+ * @returns {Compilation<never>}
+ */
+function refuse(log, source, toolchain) {
+  /** @param {string} name */
+  const lineWith = (name) => lineOf(withoutComments(source), new RegExp(`\\b${name}\\b`));
+  const symbol = /undefined symbol: (.*)/.exec(log)?.[1];
+  const name = symbol && /(\w+)(\(|$)/.exec(symbol)?.[1];
+  if (!symbol || !name) {
+    const [reason] = log.replace(/^wasm-ld: (error|warning): /, "").split("\n");
+    return { status: "unsupported", diagnostics: [diagnostic("clang.only-gcc", [reason], null)] };
+  }
+  const isLibrary =
+    /^(std::|__)/.test(symbol) || (symbol === name && toolchain.libraryMentions(name));
+  return isLibrary
+    ? { status: "unsupported", diagnostics: [diagnostic("clang.missing", [name], lineWith(name))] }
+    : {
+        status: "error",
+        diagnostics: [diagnostic("clang.undefined-name", [name], lineWith(name))],
+      };
+}
+
+/**
+ * @param {Toolchain} toolchain
+ * @param {string} ir
+ * @param {{source: string, layout: Layout, isOptimised: boolean}} options
+ * @returns {Promise<Compilation<Uint8Array<ArrayBuffer>>>}
+ */
+export async function link(toolchain, ir, { source, layout, isOptimised }) {
+  const object = await toolchain.run(
+    [...CLANG, isOptimised ? "-O2" : "-O0", "-emit-obj", "-x", "ir", "program.ll"],
+    {
+      "program.ll": isOptimised ? ir.replace(/^(attributes .*?) noinline\b/gm, "$1") : ir,
+    },
+  );
+  if (!object.output) throw new Error(object.log);
+
+  const places = ["-z", `stack-size=${layout.stackBytes}`, `--global-base=${layout.globalBase}`];
+  const imports = ["__wrap_abort", "system", ...declaredIn(ir, /^__(judge|ubsan)_/)].join("\n");
+  const program = await toolchain.run([...LINK.trim().split(/\s+/), ...places], {
+    "program.o": object.output,
+    imports,
+  });
+  if (!program.output) return refuse(program.log, source, toolchain);
+  return { status: "ok", diagnostics: [], artifact: program.output };
+}

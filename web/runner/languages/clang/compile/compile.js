@@ -1,0 +1,75 @@
+// source -> front end -> LLVM IR -> guards and probes -> back end -> WebAssembly
+
+import { addGuards, recursiveFunctions } from "../ir/guards.js";
+import { mendLibraryCalls, unsupportedCallIn } from "../ir/library-calls.js";
+import { layOutMemory } from "../ir/memory-layout.js";
+import { isMain, Module } from "../ir/module.js";
+import { addProbes } from "../ir/probes.js";
+import { Types } from "../ir/types.js";
+import { link } from "./back-end.js";
+import { diagnostic } from "./errors.js";
+import { translate } from "./front-end.js";
+
+/** @import { Compilation } from "../../../host/contract.js" */
+/** @import { Symbols } from "../ir/probes.js" */
+/** @import { Translation } from "./front-end.js" */
+/** @import { Toolchain } from "./toolchain.js" */
+
+/** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null}} Program With symbols if it is traced. */
+
+export class Compiler {
+  #toolchain;
+  /** A program is traced after it is checked, and need not be read again. @type {{key: string, translation: Translation} | null} */
+  #last = null;
+
+  /** @param {Toolchain} toolchain */
+  constructor(toolchain) {
+    this.#toolchain = toolchain;
+  }
+
+  /**
+   * @param {string} source
+   * @param {{language: string, traced: boolean}} options `language` is "c" or "cpp".
+   * @returns {Promise<Compilation<Program>>}
+   */
+  async compile(source, { language, traced }) {
+    try {
+      const key = `${language}\n${source}`;
+      if (this.#last?.key !== key) {
+        this.#last = { key, translation: await translate(this.#toolchain, source, language) };
+      }
+      return await this.#finish(this.#last.translation, traced);
+    } catch (error) {
+      // Clang itself can run out of the browser's stack or memory.
+      const [reason] = String(error).split("\n");
+      return {
+        status: "unsupported",
+        diagnostics: [diagnostic("clang.compiler-failed", [reason], null)],
+      };
+    }
+  }
+
+  /** @param {Translation} translation @param {boolean} isTraced @returns {Promise<Compilation<Program>>} */
+  async #finish({ status, diagnostics, ir, source }, isTraced) {
+    if (status !== "ok") return { status, diagnostics };
+    const module = new Module(ir);
+    if (!module.functions.some(isMain))
+      return { status: "error", diagnostics: [diagnostic("clang.no-main", [], null)] };
+    const unsupported = unsupportedCallIn(module, source);
+    if (unsupported) return { status: "unsupported", diagnostics: [unsupported] };
+
+    const types = new Types(module);
+    const warnings = [...diagnostics, ...mendLibraryCalls(module)];
+    const symbols = isTraced ? addProbes(module, types, source) : null;
+    addGuards(module);
+    const layout = layOutMemory(module, types);
+    if (!layout)
+      return { status: "unsupported", diagnostics: [diagnostic("clang.too-large", [], null)] };
+    // Optimising takes seconds that a check does not win back. Recursion needs it all the same: it
+    // makes loops of tail calls and shrinks the frames on the browser's small stack.
+    const isOptimised = !isTraced && recursiveFunctions(module).length > 0;
+    const linked = await link(this.#toolchain, String(module), { source, layout, isOptimised });
+    if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
+    return { status: "ok", diagnostics: warnings, artifact: { wasm: linked.artifact, symbols } };
+  }
+}

@@ -1,0 +1,141 @@
+// From the student's source to LLVM IR, or to the reason why not.
+//
+// Reading the headers is most of a check's time, so the first attempt is the cheapest that usually
+// works. Further ones follow only where the errors suggest that a judge's GCC might not have them.
+
+import { adapt, looksLikeCpp } from "./dialect.js";
+import { diagnostic, limitBehind, ownPlaceOf, readErrors, SOURCE_NAME } from "./errors.js";
+import { clashesOnJudge, clashIn } from "./name-clashes.js";
+import { RENAMED_SUFFIX, repair } from "./repairs.js";
+import { indexOfColumn, withoutComments } from "./source.js";
+import { CLANG } from "./toolchain.js";
+
+/** @import { Diagnostic } from "../../../host/contract.js" */
+/** @import { CompileError } from "./errors.js" */
+/** @import { Toolchain } from "./toolchain.js" */
+
+/**
+ * @typedef {object} Translation
+ * @property {"ok" | "error" | "unsupported"} status
+ * @property {Diagnostic[]} diagnostics
+ * @property {string} ir Empty unless "ok".
+ * @property {string} source As it was compiled: the IR's columns are in this text.
+ */
+
+const MAX_REPAIRS = 3;
+const MAX_SHOWN_ERRORS = 10;
+
+const FLAGS = `
+  -emit-llvm -disable-llvm-passes -disable-O0-optnone -debug-info-kind=limited -dwarf-version=4
+  -fgnuc-version=4.2.1 -fwrapv -fno-finite-loops -relaxed-aliasing -Wno-everything
+  -fno-caret-diagnostics -ferror-limit 200 -ftemplate-backtrace-limit=0
+  -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -include /usr/judge/prelude.h -I.
+  -fsanitize=array-bounds,integer-divide-by-zero,null,return -fsanitize-recover=array-bounds,null
+  -fsanitize-ignorelist=unchecked -internal-isystem /usr/judge`;
+const CPP_FLAGS = `
+  -x c++ -D_GNU_SOURCE -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -internal-isystem /usr/include/c++/v1`;
+const C_LIBRARY = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";
+
+const C = "-x c -std=gnu17";
+// Headers that include only what they need are read in little over half the time.
+const LEAN_CPP = `${CPP_FLAGS} -std=gnu++17 -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES`;
+// With what headers have always brought along, C++20, and the whole of bits/stdc++.h.
+const FULL_CPP = `${CPP_FLAGS} -std=gnu++20`;
+
+/**
+ * Compiles as C, LEAN_CPP or FULL_CPP, repairing what can be repaired.
+ * @param {Toolchain} toolchain @param {string} dialect @param {string} text @param {string[]} emptyHeaders
+ */
+async function attempt(toolchain, dialect, text, emptyHeaders) {
+  const flags = [FLAGS, dialect, C_LIBRARY];
+  const command = [...CLANG, ...flags.join(" ").trim().split(/\s+/), SOURCE_NAME];
+  const files = {
+    ...Object.fromEntries(emptyHeaders.map((name) => [name, ""])),
+    unchecked: "src:/usr/*",
+  };
+  // GCC lets C's `main` return nothing, and WASI's start-up code does not.
+  let source = dialect === C ? text.replace(/\bvoid(?=\s+main\s*\()/, "int ") : text;
+  for (let repairs = 0; ; repairs++) {
+    const { log, output } = await toolchain.run(command, { ...files, [SOURCE_NAME]: source });
+    const errors = readErrors(log);
+    if (!output && errors.length === 0) throw new Error(log);
+    const repaired = repairs < MAX_REPAIRS ? repair(source, errors) : source;
+    if (repaired === source)
+      return { source, errors, ir: output && new TextDecoder().decode(output) };
+    source = repaired;
+  }
+}
+
+/**
+ * Whether FULL_CPP might not have this error.
+ * @param {CompileError} error @param {string} source @param {Toolchain} toolchain
+ */
+function mayNeedMore({ text, isOwn, line }, source, toolchain) {
+  const unknown = /(?:undeclared identifier|type name|(?:member|template|type) named) '(\w+)'/.exec(
+    text,
+  );
+  if (unknown) return unknown[1].length > 3 && toolchain.libraryMentions(unknown[1]);
+  if (/undefined template|'auto' not allowed|no matching (constructor|conversion)/.test(text))
+    return true;
+  return isOwn
+    ? /<=>|\b(requires|consteval|using enum)\b/.test(source.split("\n")[line - 1])
+    : true;
+}
+
+/** @param {CompileError} error @param {string} compiled @param {string} original @returns {Diagnostic} */
+function describe(error, compiled, original) {
+  const place = ownPlaceOf(error);
+  const text = error.text.replaceAll(RENAMED_SUFFIX, "").replaceAll("std::__2::", "std::");
+  const result = diagnostic("verbatim", [text], place?.line ?? null);
+  if (!place) return result;
+  const [edited, written] = [compiled, original].map(
+    (source) => source.split("\n")[place.line - 1] ?? "",
+  );
+  const index = indexOfColumn(edited, place.column);
+  return written.startsWith(edited.slice(0, index)) ? { ...result, column: index + 1 } : result;
+}
+
+/**
+ * @param {CompileError[]} errors @param {string} compiled @param {string} original @param {boolean} isC
+ * @returns {Pick<Translation, "status" | "diagnostics">}
+ */
+function refuse(errors, compiled, original, isC) {
+  const limit = limitBehind(errors[0], withoutComments(compiled), isC);
+  if (limit) return { status: "unsupported", diagnostics: [limit] };
+  const shown = errors
+    .slice(0, MAX_SHOWN_ERRORS)
+    .map((error) => describe(error, compiled, original));
+  const clash = clashIn(errors[0], compiled);
+  if (!clash) return { status: "error", diagnostics: shown };
+  if (!clashesOnJudge(clash.name, compiled)) {
+    return {
+      status: "unsupported",
+      diagnostics: [diagnostic("clang.name-clash", [clash.name], clash.line)],
+    };
+  }
+  // The errors after the first are its echoes, one at each use of the name.
+  return {
+    status: "error",
+    diagnostics: [diagnostic("compile.name-clash", [clash.name], clash.line), shown[0]],
+  };
+}
+
+/** @param {Toolchain} toolchain @param {string} original @param {string} language @returns {Promise<Translation>} */
+export async function translate(toolchain, original, language) {
+  const { source, emptyHeaders, warnings } = adapt(original);
+  const under = (/** @type {string} */ dialect) =>
+    attempt(toolchain, dialect, source, emptyHeaders);
+
+  let isC = language === "c" && !looksLikeCpp(source);
+  let result = await under(isC ? C : LEAN_CPP);
+  if (!result.ir && (isC || mayNeedMore(result.errors[0], result.source, toolchain))) {
+    const second = await under(isC ? LEAN_CPP : FULL_CPP);
+    if (second.ir) isC = false;
+    if (second.ir || (!isC && second.errors.length < result.errors.length)) result = second;
+  }
+  if (!result.ir) return { ...refuse(result.errors, result.source, original, isC), ir: "", source };
+  if (language === "c" && !isC) warnings.push(diagnostic("warning.cpp-in-c", [], null));
+  return { status: "ok", diagnostics: warnings, ir: result.ir, source: result.source };
+}

@@ -1,0 +1,69 @@
+// Where a program's variables lie.
+//
+//   | stack | gap | large array | gap | large array | gap | other globals | heap
+//
+// The stack comes first and grows towards address 0, so that overflowing it traps. An object file
+// spells out every zero of a global, so large arrays of zeros are taken out of the program and given
+// fixed addresses instead.
+//
+// An index just out of bounds mostly lands in padding on a judge, whose variables lie in another
+// order. Here too it must not change a neighbour, so arrays have room around them.
+
+import { localVariable } from "./variables.js";
+
+/** @import { Module, OwnFunction } from "./module.js" */
+/** @import { Types } from "./types.js" */
+
+/** @typedef {{stackBytes: number, globalBase: number}} Layout */
+
+const MEGABYTE = 1 << 20;
+const CALL_STACK_BYTES = 64 * MEGABYTE;
+const GAP_BYTES = MEGABYTE;
+const LARGE_BYTES = MEGABYTE;
+const GLOBAL_ALIGN = 4096;
+const LOCAL_PADDING = "[512 x i8]";
+// Of globals that are not all zeros, and so pass through the compiler byte by byte.
+const MAX_INITIALISED_BYTES = 128 * MEGABYTE;
+
+/** Pointers stay positive as JavaScript's 32-bit integers. */
+export const MAX_MEMORY_BYTES = 2048 * MEGABYTE;
+
+/** @param {number} bytes */
+const wholeMegabytes = (bytes) => Math.ceil(bytes / MEGABYTE) * MEGABYTE;
+
+/** @param {OwnFunction} own */
+function padLocalArrays({ body }) {
+  body.forEach((instruction, index) => {
+    const array = /^(\S+) = alloca (\[.*\]), align \d+$/.exec(instruction.text);
+    if (!array) return;
+    const padded = `{${LOCAL_PADDING}, ${array[2]}, ${LOCAL_PADDING}}`;
+    instruction.before.push(`%padded.${index} = alloca ${padded}, align 16`);
+    instruction.text = `${array[1]} = getelementptr ${padded}, ptr %padded.${index}, i32 0, i32 1`;
+  });
+}
+
+/** @param {Module} module @param {Types} types @returns {Layout | null} Null if they do not fit. */
+export function layOutMemory(module, types) {
+  const localBytes = module.functions
+    .flatMap(({ body }) => body)
+    .reduce((sum, item) => sum + (localVariable(item, module, types)?.variable.type.size ?? 0), 0);
+  module.functions.forEach(padLocalArrays);
+  const stackBytes = CALL_STACK_BYTES + wholeMegabytes(localBytes);
+
+  let next = stackBytes + GAP_BYTES;
+  let initialisedBytes = 0;
+  for (const global of module.globals) {
+    const { size } = types.of(global.info.type);
+    if (size >= LARGE_BYTES && / zeroinitializer, align \d+$/.test(global.text)) {
+      global.text = "";
+      module.substitute(global.symbol, `inttoptr (i32 ${next} to ptr)`);
+      next += wholeMegabytes(size) + GAP_BYTES;
+    } else {
+      global.text = global.text.replace(/, align \d+$/, `, align ${GLOBAL_ALIGN}`);
+      initialisedBytes += size;
+    }
+  }
+  const fits =
+    initialisedBytes <= MAX_INITIALISED_BYTES && next + MAX_INITIALISED_BYTES < MAX_MEMORY_BYTES;
+  return fits ? { stackBytes, globalBase: next } : null;
+}

@@ -1,0 +1,11 @@
+// The worker that runs C and C++ programs. compiler.js makes them.
+
+import { serveLanguage } from "../../host/protocol.js";
+import { prepare, run } from "./run/run.js";
+
+serveLanguage({
+  async prepare(program) {
+    await prepare(program);
+  },
+  run,
+});
