@@ -1,0 +1,36 @@
+// `run` of the contract: one run of a translated program on one input.
+import { Capture } from "../../host/capture.js";
+import { Recorder } from "../../host/recorder.js";
+import { J } from "./library/index.js";
+import manifest from "./manifest.js";
+import { locate } from "./runtime/control.js";
+import { Halt, machine } from "./runtime/machine.js";
+import { support } from "./runtime/support.js";
+import { Tracer } from "./runtime/tracer.js";
+
+/** @import { Artifact } from "./compile.js" */
+
+/** @type {WeakMap<Artifact, Function>} Kept so that the engine parses and optimises it once. */
+const programs = new WeakMap();
+
+/** @param {Artifact} artifact @param {string} input */
+export function run(artifact, input) {
+  const recorder = artifact.isTraced ? new Recorder(manifest.limits.timeMs) : null;
+  const tracer = recorder && new Tracer(recorder);
+  const capture = new Capture(recorder);
+  machine.start(input, capture);
+  try {
+    const program = programs.get(artifact) ?? Function("$", "J", "T", artifact.code);
+    programs.set(artifact, program);
+    program(support, J, tracer)();
+    return capture.exited(0);
+  } catch (thrown) {
+    const error = locate(thrown, null);
+    if (error instanceof Halt) {
+      tracer?.flush();
+      return capture.result(error.status, error.details);
+    }
+    capture.writeError(`Exception in thread "main" ${error.stackTrace()}`);
+    return capture.exited(1, error.origin());
+  }
+}

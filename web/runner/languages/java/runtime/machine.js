@@ -1,0 +1,57 @@
+// The state of the current run, and the ways in which it stops that Java code cannot catch.
+import { Capture } from "../../../host/capture.js";
+import manifest from "../manifest.js";
+
+/** @import { RunResult, RunStatus } from "../../../host/contract.js" */
+
+const TICKS_PER_CLOCK_READING = 256;
+
+export class Halt {
+  /** @param {RunStatus} status @param {Partial<Pick<RunResult, "exitCode" | "line" | "limit" | "cause">>} details */
+  constructor(status, details) {
+    this.status = status;
+    this.details = details;
+    machine.isHalted = true;
+  }
+}
+
+export const machine = {
+  input: "",
+  capture: new Capture(),
+  /** @type {Record<string, any>} `System.in`, `out` and `err`, each made when it is first used. */
+  streams: {},
+  isHalted: false,
+  deadline: 0,
+  ticks: 0,
+  /** The last identity hash code. Every run draws the same ones, so that a failure repeats. */
+  hash: 0,
+
+  /** @param {string} input @param {Capture} capture */
+  start(input, capture) {
+    const deadline = performance.now() + manifest.limits.timeMs;
+    Object.assign(this, { input, capture, deadline, streams: {}, isHalted: false, hash: 1 });
+  },
+};
+
+/** Called in every round of a loop, so that a timeout has a line. @param {number | null} line */
+export function tick(line) {
+  if (++machine.ticks < TICKS_PER_CLOCK_READING) return;
+  machine.ticks = 0;
+  if (performance.now() > machine.deadline) {
+    throw new Halt("time-limit", { line, limit: manifest.limits.timeMs });
+  }
+}
+
+/** @param {string} code @param {string[]} args */
+export function unsupported(code, ...args) {
+  return new Halt("unsupported", { cause: { code: "java.unsupported", args: [{ code, args }] } });
+}
+
+export function outOfMemory() {
+  return new Halt("memory-limit", { limit: manifest.limits.memoryMegabytes });
+}
+
+/** A worker's memory cannot be measured, so each array and collection is held to the limit alone. @param {number} bytes As the JVM would need. */
+export function checkSize(bytes) {
+  if (bytes > manifest.limits.memoryMegabytes * 2 ** 20) throw outOfMemory();
+}

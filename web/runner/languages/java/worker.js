@@ -1,0 +1,6 @@
+// The worker that translates and runs a Java solution.
+import { serveLanguage } from "../../host/protocol.js";
+import { compile } from "./compile.js";
+import { run } from "./run.js";
+
+serveLanguage({ compile, run });
