@@ -42,7 +42,7 @@ test("several cases are listed with their answers, a broken one among them", asy
     "Case 2 error",
     "Case 3 → 13 ≠ 21 in the text",
   ]);
-  await expect(page.locator("#message")).toContainText("Line 14");
+  await expect(page.locator("#message")).toContainText("Case 2, line 14");
   await cases.nth(2).click();
   await expect(page.locator("#answer")).toHaveText("13");
   await expect(page.locator("#stated")).toContainText("21");
@@ -121,7 +121,7 @@ test("a warning in another case is in view, with its line said once", async ({ p
   await page.fill("#input", `${SAMPLE_1}\n${lines("6/0/2/5 D/3 L")}`);
   const warning = page.locator("#message .warning");
   await expect(warning).toBeVisible();
-  await expect(warning).toContainText("out of order");
+  await expect(warning).toContainText(/Case 2, line 15 .*out of order/);
   expect((await warning.textContent()).match(/line \d+/gi)).toHaveLength(1);
 });
 

@@ -13,8 +13,12 @@ import { play } from "../player/playback.js";
 const BURST_OF_WRITES = 20;
 const MS_TO_EARN_A_WRITE = 400;
 
+/** Writing a longer address takes much of a frame, so it waits until the game is on show. */
+const MAX_CHARACTERS_WRITTEN_AT_ONCE = 2000;
+
 let writesLeft = BURST_OF_WRITES;
 let isWriteOwed = false;
+let timer = 0;
 
 const hasFragment = () => location.hash.length > 1;
 
@@ -24,7 +28,7 @@ export function embedInAddress() {
   return view?.embed ? view : null;
 }
 
-function writeAddress() {
+function writeAddress(hasWaited = false) {
   const { game, isDraft, isPlaying, isReading } = state;
   // A damaged link stays in the address, where it can be mended.
   if (state.embed || (!isDraft && (isReading || !game))) return;
@@ -32,18 +36,24 @@ function writeAddress() {
   // A reload goes by the stamp, so a new one cannot wait.
   const isUrgent = stamp !== (history.state?.stamp ?? "");
   if (!isUrgent && (isPlaying || isReading)) return;
-  isWriteOwed = !isUrgent && writesLeft <= 0;
-  if (isWriteOwed) return;
-  const isLinked = game && !isReading && game.id.length <= MAX_LINK_CHARACTERS;
-  const fragment = isLinked ? game.link(currentView()) : "";
+  const limit = hasWaited ? MAX_LINK_CHARACTERS : MAX_CHARACTERS_WRITTEN_AT_ONCE;
+  const isLong = (game?.id.length ?? 0) > limit;
+  isWriteOwed = (isLong && !hasWaited) || (writesLeft <= 0 && !isUrgent);
+  if (isWriteOwed) startTimer();
+  if (isWriteOwed && !isUrgent) return;
+  const fragment = game && !isReading && !isLong ? game.link(currentView()) : "";
   if (!isUrgent && fragment === location.hash) return;
-  if (writesLeft-- === BURST_OF_WRITES) setTimeout(earnWrite, MS_TO_EARN_A_WRITE);
+  writesLeft--;
+  startTimer();
   history.replaceState({ stamp }, "", location.href.split("#")[0] + fragment);
 }
 
-function earnWrite() {
-  if (++writesLeft < BURST_OF_WRITES) setTimeout(earnWrite, MS_TO_EARN_A_WRITE);
-  if (isWriteOwed) writeAddress();
+function startTimer() {
+  timer ||= window.setTimeout(() => {
+    timer = 0;
+    if (writesLeft < BURST_OF_WRITES && ++writesLeft < BURST_OF_WRITES) startTimer();
+    if (isWriteOwed) writeAddress(true);
+  }, MS_TO_EARN_A_WRITE);
 }
 
 async function readAddress() {

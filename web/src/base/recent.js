@@ -20,7 +20,6 @@ export function closeLikeMenu(menu) {
   addEventListener("click", (event) => {
     if (!event.composedPath().includes(menu) || event.target instanceof HTMLButtonElement) close();
   });
-  menu.addEventListener("change", close);
   menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
 }
 
@@ -39,7 +38,7 @@ function describe(text, savedAt) {
   const preview = text
     .trim()
     .slice(0, PREVIEW_CHARACTERS)
-    .replace(/\s*\n\s*/g, " ↵ ");
+    .replace(/\s*\n\s*/g, " / ");
   return [
     element("code", {}, preview),
     element("span", { class: "muted" }, savedAt ? `${when} · ${lines}` : lines),
@@ -55,7 +54,7 @@ function describe(text, savedAt) {
  * @param {(value: Value) => unknown} choose
  */
 export function recentMenu(id, history, textOnShow, choose) {
-  const summary = element("summary", { class: "chip", click: renderList });
+  const summary = element("summary", { class: "chip" });
   const list = element("div", {});
   const menu = element("details", { id, class: "menu recent" }, summary, list);
 
@@ -76,7 +75,7 @@ export function recentMenu(id, history, textOnShow, choose) {
     );
   }
 
-  menu.addEventListener("toggle", () => list.childElementCount || renderList());
+  menu.addEventListener("toggle", () => (menu.hasAttribute("open") ? renderList() : fill(list)));
   closeLikeMenu(menu);
   watch(["language"], () => fill(summary, say("recent.title")));
   return menu;

@@ -9,9 +9,10 @@ import { selectInInput } from "./input-box.js";
 
 const MAX_NOTES_OF_OTHER_CASES = 5;
 
-/** @param {Note} note */
-function noteItem({ severity, message, place }) {
-  const where = place && state.text.trim() !== "" ? say("notes.line", place.line) : "";
+/** @param {Note & {ofCase?: number}} note `ofCase` numbers a case other than the one on show. */
+function noteItem({ severity, message, place, ofCase }) {
+  const code = ofCase ? "notes.line-of-case" : "notes.line";
+  const where = place && state.text.trim() !== "" ? say(code, place.line, ofCase ?? 0) : "";
   const canSelect = isTextInBox() && !state.embed;
   return element(
     "li",
@@ -41,7 +42,9 @@ export function startNotes() {
     const { paste, caseIndex, notices } = state;
     const ofOthers = worstFirst(
       paste.cases.flatMap((entry, index) =>
-        index === caseIndex ? [] : entry.notes.filter(isAlarm),
+        index === caseIndex
+          ? []
+          : entry.notes.filter(isAlarm).map((note) => ({ ...note, ofCase: index + 1 })),
       ),
     );
     const unlisted = ofOthers.splice(MAX_NOTES_OF_OTHER_CASES).length;
