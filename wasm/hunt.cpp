@@ -1,4 +1,4 @@
-// Binds core/judge/hunt, for the check module.
+// Binds core/judge/hunt, for the check module. web/src/core/check-types.js has the shapes.
 #include "judge/hunt/hunt.hpp"
 
 #include <emscripten/bind.h>
@@ -6,39 +6,60 @@
 #include <memory>
 
 #include "convert.hpp"
+#include "game/rules.hpp"
+#include "hunt_results.hpp"
 #include "text/writer.hpp"
 
 namespace snakescope::wasm {
 namespace {
 
-Object variantToJs(Variant variant) {
-  return Object().set("mistake", idOf(variant.mistake)).set("variant", variant.number);
+val suspectToJs(const Failure& failure) {
+  if (!failure.variant) return val::null();
+  return Object()
+      .set("mistake", idOf(failure.variant->mistake))
+      .set("variant", failure.variant->number)
+      .set("departure", failure.departure);
 }
 
-std::unique_ptr<Hunt> openHunt(const std::string& rules, std::uint32_t seed, int cases) {
-  return std::make_unique<Hunt>(ruleSetFrom(rules), seed, cases);
+val failureToJs(const Failure& failure) {
+  return Object()
+      .set("game", failure.problem)
+      .set("input", writeProblem(failure.problem))
+      .set("expected", failure.expected)
+      .set("got", failure.got)
+      .set("run", runResultToJs(failure.run))
+      .set("suspect", suspectToJs(failure))
+      .set("hints", failure.hints)
+      .set("others", failure.others);
 }
 
-Behaviour behaviourFrom(const val& given) {
-  const std::string status = stringAt(given, "status");
-  Behaviour behaviour{.output = stringAt(given, "output"),
-                      .errorOutput = stringAt(given, "errorOutput"),
-                      .detail = stringAt(given, "detail")};
-  if (status == "crashed") behaviour.status = Behaviour::Status::Crashed;
-  if (status == "timeout") behaviour.status = Behaviour::Status::TimedOut;
-  return behaviour;
+val warningToJs(const Warning& warning) {
+  return Object()
+      .set("code", warning.code())
+      .set("message", warning.message)
+      .set("line", warning.line)
+      .set("input", warning.input ? toJs(writeProblem(*warning.input)) : val::null());
 }
 
-bool settles(const Hunt& hunt, unsigned index, const val& behaviour) {
-  return index >= hunt.batch().size() || hunt.settles(index, behaviourFrom(behaviour));
+val reportToJs(const Report& report) {
+  return Object()
+      .set("verdict", nameOf(report.verdict))
+      .set("cases", report.cases)
+      .set("headline", report.headline())
+      .set("isRejected", report.isRejected())
+      .set("reason", report.reason())
+      .set("diagnostics", arrayOf(report.diagnostics, diagnosticToJs))
+      .set("advisedRules", report.advisedRules ? toJs(nameOf(*report.advisedRules)) : val::null())
+      .set("warnings", arrayOf(report.warnings, warningToJs))
+      .set("failure", report.failure ? failureToJs(*report.failure) : val::null());
 }
 
-void submit(Hunt& hunt, const val& given) {
-  std::vector<Behaviour> behaviours(given["length"].as<unsigned>());
-  for (unsigned index = 0; index < behaviours.size(); ++index) {
-    behaviours[index] = behaviourFrom(given[index]);
-  }
-  hunt.submit(behaviours);
+std::unique_ptr<Hunt> openHunt(const std::string& rules, std::uint32_t seed, int cases,
+                               const std::string& firstGame) {
+  return std::make_unique<Hunt>(HuntOptions{.rules = ruleSetFrom(rules),
+                                            .seed = seed,
+                                            .cases = cases,
+                                            .firstGame = problemFrom(firstGame)});
 }
 
 val huntStep(const Hunt& hunt) {
@@ -50,27 +71,25 @@ val huntStep(const Hunt& hunt) {
       .set("total", progress.total);
 }
 
-val failureToJs(const Failure& failure) {
-  return Object()
-      .set("game", failure.problem)
-      .set("input", writeProblem(failure.problem))
-      .set("expected", failure.expected)
-      .set("got", failure.got)
-      .set("errorOutput", failure.behaviour.errorOutput)
-      .set("detail", failure.behaviour.detail)
-      .set("suspect", failure.variant
-                          ? toJs(variantToJs(*failure.variant).set("departure", failure.departure))
-                          : val::null())
-      .set("hints", failure.hints);
+bool settles(const Hunt& hunt, unsigned index, const val& run) {
+  return index >= hunt.batch().size() || hunt.settles(index, runResultFrom(run));
 }
 
-val huntReport(const Hunt& hunt) {
-  const Report& report = hunt.report();
-  return Object()
-      .set("verdict", nameOf(report.verdict))
-      .set("cases", report.cases)
-      .set("failure", report.failure ? failureToJs(*report.failure) : val::null())
-      .set("warnings", report.warnings);
+void submit(Hunt& hunt, const val& runs) { hunt.submit(vectorFrom(runs, runResultFrom)); }
+
+val huntReport(const Hunt& hunt, const val& diagnostics) {
+  return reportToJs(hunt.report(diagnosticsFrom(diagnostics)));
+}
+
+val compilationReport(const val& compilation) {
+  return reportToJs(reportCompilation(compilationFrom(compilation)));
+}
+
+// Null if the game cannot be played.
+val runReport(const std::string& game, const val& result) {
+  const std::optional<Problem> problem = problemFrom(game);
+  const std::optional<Run> truth = problem ? Run::play(*problem) : std::nullopt;
+  return truth ? reportToJs(reportRun(*truth, runResultFrom(result))) : val::null();
 }
 
 }  // namespace
@@ -79,6 +98,8 @@ EMSCRIPTEN_BINDINGS(hunt) {
   emscripten::constant("defaultSeed", kDefaultSeed);
   emscripten::constant("defaultCases", kDefaultCases);
   emscripten::function("openHunt", &openHunt);
+  emscripten::function("reportCompilation", &compilationReport);
+  emscripten::function("reportRun", &runReport);
   emscripten::class_<Hunt>("Hunt")
       .function("step", &huntStep)
       .function("settles", &settles)

@@ -8,6 +8,7 @@
 #include "game/run.hpp"
 #include "judge/cases/generate.hpp"
 #include "judge/mistakes/diagnosis.hpp"
+#include "judge/mistakes/examples.hpp"
 #include "judge/mistakes/mistaken_run.hpp"
 #include "text/narration.hpp"
 #include "text/writer.hpp"
@@ -15,36 +16,50 @@
 namespace snakescope::wasm {
 namespace {
 
-Object variantToJs(Variant variant) {
-  return Object().set("mistake", idOf(variant.mistake)).set("variant", variant.number);
-}
-
 val mistakeIds(const std::string& rules) {
   return arrayOf(mistakesOf(ruleSetFrom(rules)), [](Mistake m) { return toJs(idOf(m)); });
 }
 
-val exampleOf(const std::string& name, const std::string& id) {
+val example(const std::string& name, const std::string& id) {
   const RuleSet rules = ruleSetFrom(name);
   const std::optional<Variant> variant = variantNamed(rules, id, 0);
-  return variant ? toJs(smallestExample(rules, *variant)) : val::null();
+  return variant ? toJs(exampleOf(rules, variant->mistake)) : val::null();
 }
 
-val diagnose(const val& given) {
+Outcome outcomeFrom(const val& clue) {
+  const std::string kind = stringAt(clue, "outcome");
+  if (kind == "crash") return {Outcome::Kind::Crash};
+  if (kind == "timeout") return {Outcome::Kind::Timeout};
+  return kind == "nothing" ? Outcome{} : Outcome::of(clue["got"].as<int>());
+}
+
+val suspectToJs(const Suspect& suspect) {
+  return Object()
+      .set("mistake", idOf(suspect.variant.mistake))
+      .set("variant", suspect.variant.number)
+      .set("departure", suspect.departure);
+}
+
+// Null if a clue's game cannot be played.
+val diagnosisOf(const val& given, const std::string& rules) {
   std::vector<Clue> clues;
   for (int index = 0; index < given["length"].as<int>(); ++index) {
-    std::optional<Problem> problem = problemFrom(stringAt(given[index], "game"));
-    if (problem) clues.push_back({std::move(*problem), given[index]["got"].as<int>()});
+    const std::optional<Problem> problem = problemFrom(stringAt(given[index], "game"));
+    const std::optional<Run> truth = problem ? Run::play(*problem) : std::nullopt;
+    if (!truth) return val::null();
+    clues.push_back({*problem, truth->answer(), outcomeFrom(given[index])});
   }
-  if (clues.empty()) return val::null();
-  const std::vector<Suspect> suspects = suspectsOf(clues);
-  const std::optional<Problem> next = suspects.size() > 1 ? tellingInput(clues) : std::nullopt;
-  const auto suspectToJs = [](const Suspect& suspect) -> val {
-    return variantToJs(suspect.variant).set("departure", suspect.departure);
-  };
+  const Diagnosis diagnosis = diagnose(ruleSetFrom(rules), clues);
+  const std::optional<Problem>& next = diagnosis.next;
   return Object()
-      .set("suspects", arrayOf(suspects, suspectToJs))
+      .set("answers", arrayOf(clues, [](const Clue& clue) { return toJs(clue.expected); }))
+      .set("firstWrong", diagnosis.firstWrong)
+      .set("suspects", arrayOf(diagnosis.suspects, suspectToJs))
+      .set("isConfirmed", diagnosis.isConfirmed)
       .set("next",
-           next ? toJs(Object().set("game", *next).set("text", writeProblem(*next))) : val::null());
+           next ? toJs(Object().set("game", *next).set("text", writeProblem(*next))) : val::null())
+      .set("screened", diagnosis.screened)
+      .set("screenTotal", diagnosis.screenTotal);
 }
 
 val testPack(const std::string& rules, std::uint32_t seed, int count) {
@@ -81,8 +96,8 @@ EMSCRIPTEN_BINDINGS(mistakes) {
   emscripten::constant("defaultSeed", kDefaultSeed);
   emscripten::constant("defaultPackSize", kDefaultPackSize);
   emscripten::function("mistakeIds", &mistakeIds);
-  emscripten::function("exampleOf", &exampleOf);
-  emscripten::function("diagnose", &diagnose);
+  emscripten::function("exampleOf", &example);
+  emscripten::function("diagnose", &diagnosisOf);
   emscripten::function("testPack", &testPack);
   emscripten::function("openMistakenRun", &openMistakenRun);
   emscripten::class_<MistakenRun>("MistakenRun")

@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "../text/utf8.hpp"
-#include "refusal.hpp"
 #include "strings.hpp"
 #include "system.hpp"
 
@@ -40,6 +39,11 @@ void Console::tell(Severity severity, const Message& message, std::string_view q
 void Console::tell(const std::string& file, const Note& note, std::string_view quoted) {
   tellAt(file + ':' + std::to_string(note.place.line) + ':' + std::to_string(note.place.column),
          note.severity, note.message, quoted);
+}
+
+void Console::tell(const Refusal& refusal) {
+  tell(Severity::Error, refusal.message, refusal.toolOutput);
+  if (refusal.advice) tell(Severity::Note, *refusal.advice);
 }
 
 void Console::tellAt(const std::string& place, Severity severity, const Message& message,

@@ -6,6 +6,7 @@
 
 #include "../text/message.hpp"
 #include "catalogue.hpp"
+#include "refusal.hpp"
 
 namespace snakescope {
 
@@ -23,8 +24,9 @@ class Console : public Catalogue {
   void tell(Severity severity, const Message& message, std::string_view quoted = {});
   // "file:line:column: warning: ..."
   void tell(const std::string& file, const Note& note, std::string_view quoted = {});
-
- private:
+  // The error, and any advice as a note.
+  void tell(const Refusal& refusal);
+  // "place: warning: ..."
   void tellAt(const std::string& place, Severity severity, const Message& message,
               std::string_view quoted);
 };

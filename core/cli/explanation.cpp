@@ -8,10 +8,11 @@ LinkView comparisonView(Variant variant, std::optional<int> departure) {
           .variant = variant.number};
 }
 
-void printMistake(Console& console, Mistake mistake, std::optional<int> departure) {
+void printMistake(Console& console, const char* title, Mistake mistake,
+                  std::optional<int> departure) {
   const std::string id(idOf(mistake));
   const auto term = [&](const char* part) { return Term{"mistake." + id + part}; };
-  console.print({"cli.mistake", {term(".name"), id, term(".why"), term(".fix")}});
+  console.print({title, {term(".name"), id, term(".why"), term(".fix")}});
   if (departure) console.print({"cli.mistake.departure", {*departure}});
 }
 

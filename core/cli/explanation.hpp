@@ -13,6 +13,8 @@ namespace snakescope {
 // Both games side by side, at the second where they part.
 LinkView comparisonView(Variant variant, std::optional<int> departure);
 
-void printMistake(Console& console, Mistake mistake, std::optional<int> departure);
+// `title` is the code that says how sure we are.
+void printMistake(Console& console, const char* title, Mistake mistake,
+                  std::optional<int> departure);
 
 }  // namespace snakescope

@@ -11,15 +11,15 @@
 namespace snakescope {
 
 class Catalogue;
-struct Findings;
+struct Examination;
 
 // One file of core/words/.
 std::map<std::string, std::string> parseSentences(std::string_view json);
 
 // `links` has one entry for each suspect.
-std::string whyJson(int expected, int got, const std::vector<Suspect>& suspects,
+std::string whyJson(const Clue& clue, const Diagnosis& diagnosis,
                     const std::vector<std::string>& links);
 
-std::string checkJson(const Findings& findings, const std::string& link, Catalogue& words);
+std::string checkJson(const Examination& examination, const std::string& link, Catalogue& words);
 
 }  // namespace snakescope

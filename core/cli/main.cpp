@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
   } catch (const Interruption& interruption) {
     std::raise(interruption.signal);  // everything is cleaned up; a shell loop should stop too
   } catch (const Refusal& refusal) {
-    console.tell(Severity::Error, refusal.message, refusal.toolOutput);
+    console.tell(refusal);
   } catch (const std::exception& error) {
     console.tell(Severity::Error, {"cli.system-error", {std::string(error.what())}});
   }

@@ -122,6 +122,9 @@ class Parser {
     CLI::App& why = addCommand("why", whyCommand);
     required_.insert(add(why, "--got", "ANSWER", number(options_.got, -kMaxInt, kMaxInt)));
     for (CLI::App* command : {&trace, &why}) addFlag(*command, "--json", options_.json);
+    addFlag(trace, "--table", options_.table);
+    add(trace, "--from", "T", number(options_.from, 0, kMaxInt));
+    add(trace, "--to", "T", number(options_.to, 0, kMaxInt));
     for (CLI::App* command : {&link, &open}) {
       add(*command, "--tick", "T", number(options_.tick, 0, kMaxInt));
     }
@@ -185,7 +188,7 @@ class Parser {
     });
   }
 
-  // Whatever is not an option: one FILE or SOURCE, or the command after `check --`.
+  // Whatever is not an option: one FILE, or for `check` the sources or the command after `--`.
   void takeOperands(std::vector<std::string> verbatim) {
     std::vector<std::string> operands = app_.remaining(true);
     for (const std::string& operand : operands) {
@@ -194,11 +197,12 @@ class Parser {
       }
     }
     if (options_.command == checkCommand) {
-      if (operands.size() + (verbatim.empty() ? 0 : 1) != 1) throw Refusal({"cli.usage.check"});
+      if (operands.empty() == verbatim.empty()) throw Refusal({"cli.usage.check"});
+      options_.sources = std::move(operands);
       options_.program = std::move(verbatim);
-    } else {
-      operands.insert(operands.end(), verbatim.begin(), verbatim.end());
+      return;
     }
+    operands.insert(operands.end(), verbatim.begin(), verbatim.end());
     if (app_.get_subcommands().empty() && !operands.empty() && isMistypedCommand(operands[0])) {
       throw Refusal({"cli.usage.unknown-command", {excerpt(operands[0])}});
     }

@@ -18,11 +18,15 @@ using Command = Exit (*)(const Options&, Console&);
 struct Options {
   Command command = nullptr;  // null if printing the help or the version was all there is to do
 
-  std::string file;  // empty for standard input; for `check`, the source
+  std::string file;  // empty for standard input
   std::optional<RuleSet> rules;
   std::optional<int> caseNumber;
   std::string base;
   bool json = false;
+
+  bool table = false;
+  std::optional<int> from;
+  std::optional<int> to;
 
   std::optional<int> tick;
   int got = 0;
@@ -31,6 +35,7 @@ struct Options {
   int count = kDefaultPackSize;
   std::uint32_t seed = kDefaultSeed;
 
+  std::vector<std::string> sources;  // files and folders to check
   std::vector<std::string> program;  // what follows `check --`
   int cases = kDefaultCases;
   int jobs = 0;  // 0 for every core

@@ -19,6 +19,7 @@ std::vector<std::string> splitAt(std::string_view text, std::string_view separat
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string text);  // of ASCII letters
 
 // Empty unless the whole text is a whole number in the type's range.
 template <typename Number>

@@ -72,6 +72,11 @@ bool isPresent(const fs::path& path) {
   return fs::exists(path, ignored);
 }
 
+bool isFolder(const fs::path& path) {
+  std::error_code unknown;
+  return fs::is_directory(path, unknown);
+}
+
 bool isRegularFile(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored);

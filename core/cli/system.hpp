@@ -41,6 +41,7 @@ void makeFolders(const fs::path& path);
 // False also where the answer is unknown, as for a name that is too long.
 bool isPresent(const fs::path& path);
 bool isRegularFile(const fs::path& path);
+bool isFolder(const fs::path& path);
 
 // Empty if the variable is not set.
 std::string environmentValue(const char* name);

@@ -10,9 +10,14 @@
 namespace snakescope {
 namespace {
 
-// The body is the cells that the head entered no earlier than it entered the tail's cell. So each
-// cell keeps the time of the head's last visit, and the tail moves without touching the board.
-// The lowest bit is the apple's. A wall is a visit that never grows old.
+// The engine keeps no queue of body cells. Each cell holds a stamp, the second at which the head
+// last entered it, and `tail_` is the stamp of the tail's cell. A cell is part of the body if its
+// stamp is at least `tail_`. For example, a snake of length 3 at second 10 lies on the cells
+// stamped 8, 9 and
+// 10. Moving the tail is adding a second to `tail_`, which frees the cell stamped 8.
+//
+// Wall cells hold the largest stamp, so the same comparison finds both kinds of crash. The lowest
+// bit of a stamp says whether the cell has an apple.
 using Stamp = std::uint32_t;
 constexpr Stamp kApple = 1;
 constexpr Stamp kOneSecond = 2;
@@ -33,7 +38,7 @@ Grid<Stamp> boardOf(const Problem& problem) {
   return board;
 }
 
-// Borrows all its storage and calls nothing, which lets the compiler keep it in registers.
+// It owns no memory and calls no other function, so the compiler can keep its members in registers.
 class Engine {
  public:
   // `mealSeconds` must have room for every apple.
@@ -126,20 +131,20 @@ class Engine {
 };
 
 template <RuleSet kRuleSet>
-Outcome playOutBy(const Problem& problem, const Course& course) {
+Playout playOutBy(const Problem& problem, const Course& course) {
   Grid<Stamp> board = boardOf(problem);
-  Outcome outcome{.mealSeconds = std::vector<int>(problem.apples.size())};
-  Engine engine(board, course.bearings, outcome.mealSeconds);
-  outcome.crashed = !engine.playUntil<kRuleSet>(course.lastSecond.value_or(limits::kSeconds));
-  outcome.seconds = engine.second();
-  outcome.segmentHit = outcome.crashed ? engine.segmentAhead() : 0;
-  outcome.mealSeconds.resize(engine.meals());
-  return outcome;
+  Playout playout{.mealSeconds = std::vector<int>(problem.apples.size())};
+  Engine engine(board, course.bearings, playout.mealSeconds);
+  playout.crashed = !engine.playUntil<kRuleSet>(course.lastSecond.value_or(limits::kSeconds));
+  playout.seconds = engine.second();
+  playout.segmentHit = playout.crashed ? engine.segmentAhead() : 0;
+  playout.mealSeconds.resize(engine.meals());
+  return playout;
 }
 
 }  // namespace
 
-Outcome playOut(const Problem& problem, const Course& course) {
+Playout playOut(const Problem& problem, const Course& course) {
   switch (problem.rules) {
     case RuleSet::Classic: return playOutBy<RuleSet::Classic>(problem, course);
     case RuleSet::CodeTree: return playOutBy<RuleSet::CodeTree>(problem, course);

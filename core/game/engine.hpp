@@ -8,8 +8,8 @@
 
 namespace snakescope {
 
-// All that the course alone does not tell about a game.
-struct Outcome {
+// What playing adds to the course: how the game ends, and when the snake eats.
+struct Playout {
   int seconds = 0;
   bool crashed = false;
   int segmentHit = 0;  // the head is segment 1; 0 for a wall
@@ -17,6 +17,6 @@ struct Outcome {
 };
 
 // Stops at a crash, at the course's last second or at the time limit. Needs `isPlayable(problem)`.
-Outcome playOut(const Problem& problem, const Course& course);
+Playout playOut(const Problem& problem, const Course& course);
 
 }  // namespace snakescope

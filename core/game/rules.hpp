@@ -51,6 +51,16 @@ inline constexpr std::array kRules{
 
 constexpr const Rules& rulesOf(RuleSet id) { return kRules[static_cast<std::size_t>(id)]; }
 
+// Whether the head crashes on the tail's cell, because the tail has not left it by the collision
+// check.
+constexpr bool isTailDeadly(RuleSet id) {
+  for (const Phase phase : rulesOf(id).phases) {
+    if (phase == Phase::Tail) return false;
+    if (phase == Phase::Collide) break;
+  }
+  return true;
+}
+
 constexpr std::optional<RuleSet> ruleSetNamed(std::string_view name) {
   for (const Rules& rules : kRules) {
     if (rules.name == name) return rules.id;

@@ -19,16 +19,16 @@ int turnLag(RuleSet rules) { return rulesOf(rules).phases.front() == Phase::Turn
 std::optional<Run> Run::play(Problem problem) {
   if (!isPlayable(problem)) return std::nullopt;
   const Course course = courseOf(problem);
-  Outcome outcome = playOut(problem, course);
-  if (!outcome.crashed && !course.lastSecond) return std::nullopt;
+  Playout playout = playOut(problem, course);
+  if (!playout.crashed && !course.lastSecond) return std::nullopt;
 
   Run run;
   run.problem_ = std::move(problem);
-  run.mealSeconds_ = std::move(outcome.mealSeconds);
+  run.mealSeconds_ = std::move(playout.mealSeconds);
   run.orderSeconds_.assign(static_cast<std::size_t>(run.problem_.orderCount()), kNever);
   run.legs_.push_back({0, kStartCell, kStartHeading});
   for (const Bearing& bearing : course.bearings) {
-    if (bearing.after >= outcome.seconds) break;
+    if (bearing.after >= playout.seconds) break;
     run.orderSeconds_[static_cast<std::size_t>(bearing.order)] =
         bearing.after + turnLag(run.problem_.rules);
     const Leg last = run.legs_.back();
@@ -39,13 +39,13 @@ std::optional<Run> Run::play(Problem problem) {
   }
   run.dateApples();
 
-  const EndKind crash = outcome.segmentHit == 0 ? EndKind::Wall : EndKind::Body;
-  run.ending_ = {.second = outcome.seconds,
-                 .kind = outcome.crashed ? crash : EndKind::Done,
-                 .cell = run.pathAt(outcome.seconds),
-                 .heading = run.headingDuring(outcome.seconds),
-                 .segment = outcome.segmentHit,
-                 .isTail = outcome.segmentHit == run.mealsUpTo(outcome.seconds) + 1};
+  const EndKind crash = playout.segmentHit == 0 ? EndKind::Wall : EndKind::Body;
+  run.ending_ = {.second = playout.seconds,
+                 .kind = playout.crashed ? crash : EndKind::Done,
+                 .cell = run.pathAt(playout.seconds),
+                 .heading = run.headingDuring(playout.seconds),
+                 .segment = playout.segmentHit,
+                 .isTail = playout.segmentHit == run.mealsUpTo(playout.seconds) + 1};
   return run;
 }
 

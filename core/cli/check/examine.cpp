@@ -22,48 +22,46 @@ int usableCores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-Findings examineOn(const Bench& bench, const Options& options) {
+Examination examineOn(const Bench& bench, const Options& options, const std::string& source) {
   bench.progress.show({"cli.progress.prepare"});
-  const Build build = options.program.empty() ? prepareSource(bench, options.file)
+  const Build build = options.program.empty() ? prepareSource(bench, source)
                                               : prepareCommand(bench, options.program);
-  Findings findings{.rules = options.rules.value_or(RuleSet::Classic),
-                    .seed = options.seed,
-                    .sourcePath = build.program.sourcePath};
-  Hunt hunt(findings.rules, findings.seed, options.cases);
+  const RuleSet rules = options.rules.value_or(RuleSet::Classic);
+  Hunt hunt({.rules = rules, .seed = options.seed, .cases = options.cases});
   Runner runner(bench, build.program, "run");
-  const FileHabits habits = discoverFileHabits(runner, samplesOf(findings.rules).front());
+  const FileHabits habits = discoverFileHabits(runner, samplesOf(rules).front());
   // The hunt begins with that sample, and a timeout is not worth waiting for twice.
   if (hunt.settles(0, habits.onSample)) hunt.submit({habits.onSample});
   runner.finish(hunt, habits.files);
 
-  findings.report = hunt.report();
-  findings.warnings = habits.warnings;
-  if (findings.report.failure) {
-    findings.reason = reasonOf(findings.report.failure->behaviour);
-    findings.warnings.insert(findings.warnings.end(), habits.doubts.begin(), habits.doubts.end());
+  Examination examination{rules, options.seed, build.program.sourcePath,
+                          hunt.report(build.remarks)};
+  std::vector<Warning>& warnings = examination.report.warnings;
+  if (examination.report.failure) {
+    warnings.insert(warnings.end(), habits.doubts.begin(), habits.doubts.end());
   }
-  for (const Message& message : findings.report.warnings) findings.warnings.push_back({message});
+  // On input of the wrong shape, undefined behaviour says nothing about the program.
+  if (examination.report.advisedRules) return examination;
   if (build.sanitized) {
-    const auto warning = findUndefinedBehaviour(bench, *build.sanitized, habits.files, findings);
-    if (warning) findings.warnings.push_back(*warning);
+    lookForUndefinedBehaviour(bench, *build.sanitized, habits.files, examination);
   } else if (build.wantsSanitizer) {
-    findings.warnings.push_back({{"cli.check.no-sanitizer"}});
+    warnings.push_back({{{"cli.check.no-sanitizer"}}});
   }
-  return findings;
+  return examination;
 }
 
 }  // namespace
 
-Findings examine(const Options& options, Catalogue& words) {
+Examination examine(const Options& options, const std::string& source, Catalogue& words) {
   const InterruptionGuard guard;
   const Scratch scratch;
   Supervisor supervisor;
   ProgressLine progress(words);
   const int jobs = options.jobs > 0 ? options.jobs : usableCores();
-  Findings findings =
-      examineOn({supervisor, progress, scratch.path(), options.limits, jobs}, options);
+  Examination examination =
+      examineOn({supervisor, progress, scratch.path(), options.limits, jobs}, options, source);
   throwIfInterrupted();
-  return findings;
+  return examination;
 }
 
 }  // namespace snakescope

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "../options.hpp"
-#include "findings.hpp"
+#include "examination.hpp"
 
 namespace snakescope {
 
+// Checks `source`, or the command in `options` if there is one.
 // However it ends, no process and no file of the check is left.
-Findings examine(const Options& options, Catalogue& words);
+Examination examine(const Options& options, const std::string& source, Catalogue& words);
 
 }  // namespace snakescope

@@ -11,45 +11,34 @@ namespace snakescope {
 namespace {
 
 using End = ProcessResult::End;
-using Status = Behaviour::Status;
 
-std::string inSeconds(int milliseconds) {
-  std::string text = std::to_string(milliseconds / 1000);
-  const std::string fraction = std::to_string(1000 + milliseconds % 1000).substr(1);
-  const std::size_t digits = fraction.find_last_not_of('0') + 1;
-  return digits == 0 ? text : text.append(".").append(fraction, 0, digits);
-}
-
-// A detail is a word of the catalogue's "cli.ending." codes, a space, and that code's argument.
-std::string detailOf(const ProcessResult& process, const RunLimits& limits) {
+// The result without its output.
+RunResult endingOf(const ProcessResult& process, const RunLimits& limits) {
+  const auto crashBy = [](Message cause) -> RunResult {
+    return {.status = RunStatus::Crashed, .cause = std::move(cause)};
+  };
+  const RunResult outOfMemory{.status = RunStatus::MemoryLimit, .limit = limits.memoryMegabytes};
   switch (process.end) {
-    case End::Exit: return process.code == 0 ? "" : "exit " + std::to_string(process.code);
-    case End::Signal: return std::string("signal ") + strsignal(process.code);
-    case End::Cpu: return "cpu " + inSeconds(limits.cpuMilliseconds);
-    case End::Wall: return "wall " + inSeconds(limits.wallBackstop());
-    case End::Output: return "output " + std::to_string(limits.outputMegabytes);
-    case End::Memory: return "memory " + std::to_string(limits.memoryMegabytes);
-    case End::Processes: return "processes " + std::to_string(limits.processes);
+    case End::Exit:
+      if (process.code == 0) return {.exitCode = 0};
+      // The JVM's heap is as large as the memory limit, so the JVM may be the first to notice.
+      if (contains(process.errorOutput, "java.lang.OutOfMemoryError")) return outOfMemory;
+      return {.status = RunStatus::Crashed, .exitCode = process.code};
+    case End::Signal: return crashBy({"cli.ending.signal", {std::string(strsignal(process.code))}});
+    case End::Processes: return crashBy({"cli.ending.processes", {limits.processes}});
+    case End::Cpu: return {.status = RunStatus::TimeLimit, .limit = limits.cpuMilliseconds};
+    case End::Wall:
+      return {.status = RunStatus::TimeLimit,
+              .limit = limits.wallBackstop(),
+              .cause = Message{"cli.ending.wall", {inSeconds(limits.wallBackstop())}}};
+    case End::Output: return {.status = RunStatus::OutputLimit, .limit = limits.outputMegabytes};
+    case End::Memory: return outOfMemory;
     case End::Cancelled: break;
   }
-  return "";
-}
-
-Status statusOf(const ProcessResult& process) {
-  if (process.succeeded()) return Status::Finished;
-  const End end = process.end;
-  return end == End::Cpu || end == End::Wall || end == End::Output ? Status::TimedOut
-                                                                   : Status::Crashed;
+  return {.status = RunStatus::Unsupported};
 }
 
 }  // namespace
-
-std::optional<Message> reasonOf(const Behaviour& behaviour) {
-  const std::size_t space = behaviour.detail.find(' ');
-  if (space == std::string::npos) return std::nullopt;
-  return Message{"cli.ending." + behaviour.detail.substr(0, space),
-                 {behaviour.detail.substr(space + 1)}};
-}
 
 Runner::Runner(Bench bench, Program program, const std::string& name)
     : bench_(std::move(bench)), program_(std::move(program)) {
@@ -59,7 +48,7 @@ Runner::Runner(Bench bench, Program program, const std::string& name)
   }
 }
 
-Behaviour Runner::run(const std::string& input, const Redirection& files) {
+RunResult Runner::run(const std::string& input, const Redirection& files) {
   return runIn(workspaces_.front(), input, files, {});
 }
 
@@ -67,11 +56,11 @@ std::string Runner::contentOf(const FileName& name) const {
   return contentIn(workspaces_.front(), name);
 }
 
-void Runner::finish(Hunt& hunt, const Redirection& files, const Filter& filter, const char* label) {
-  while (!hunt.batch().empty()) hunt.submit(runBatch(hunt, files, filter, label));
+void Runner::finish(Hunt& hunt, const Redirection& files, const char* label) {
+  while (!hunt.batch().empty()) hunt.submit(runBatch(hunt, files, label));
 }
 
-Behaviour Runner::runIn(Workspace& workspace, const std::string& input, const Redirection& files,
+RunResult Runner::runIn(Workspace& workspace, const std::string& input, const Redirection& files,
                         const IsCancelled& isCancelled) {
   Launch launch{program_.command, program_.environment, workspace.folder(),
                 workspace.prepare(input, files.inputs), bench_.limits};
@@ -80,27 +69,28 @@ Behaviour Runner::runIn(Workspace& workspace, const std::string& input, const Re
   ProcessResult process = bench_.supervisor.run(launch, isCancelled);
   if (files.output) process.output += contentIn(workspace, *files.output);
 
-  // How far a stopped program got is chance; its beginning is not.
+  // How much a stopped program had written varies from run to run, so only the beginning is kept.
   if (process.end != End::Exit && process.end != End::Signal) {
     constexpr std::size_t kKeptBytes = 1'024;
     for (std::string* text : {&process.output, &process.errorOutput}) {
       *text = text->substr(0, kKeptBytes);
     }
   }
-  return {.status = statusOf(process),
-          .output = withoutScratchPaths(workspace, std::move(process.output)),
-          .errorOutput = withoutScratchPaths(workspace, std::move(process.errorOutput)),
-          .detail = detailOf(process, bench_.limits)};
+  RunResult result = endingOf(process, bench_.limits);
+  result.output = withoutScratchPaths(workspace, std::move(process.output));
+  result.errorOutput = withoutScratchPaths(workspace, std::move(process.errorOutput));
+  result.files = files.opened;
+  return result;
 }
 
 // Workers take inputs in order and drop only those after a settling one, so the results are the
 // same as one worker's.
-std::vector<Behaviour> Runner::runBatch(const Hunt& hunt, const Redirection& files,
-                                        const Filter& filter, const char* label) {
+std::vector<RunResult> Runner::runBatch(const Hunt& hunt, const Redirection& files,
+                                        const char* label) {
   const std::vector<std::string>& inputs = hunt.batch();
   const Progress start = hunt.progress();
   const std::string stage = "cli.progress." + std::string(label ? label : nameOf(start.stage));
-  std::vector<Behaviour> results(inputs.size());
+  std::vector<RunResult> results(inputs.size());
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> needed = inputs.size();
   std::atomic<int> done = start.done;
@@ -108,9 +98,9 @@ std::vector<Behaviour> Runner::runBatch(const Hunt& hunt, const Redirection& fil
   const auto work = [&](Workspace& workspace) {
     try {
       for (std::size_t index = next++; index < needed; index = next++) {
-        Behaviour result = runIn(workspace, inputs[index], files, [&] { return index >= needed; });
+        RunResult result = runIn(workspace, inputs[index], files, [&] { return index >= needed; });
         if (index >= needed) break;
-        results[index] = filter ? filter(inputs[index], std::move(result)) : std::move(result);
+        results[index] = std::move(result);
         if (hunt.settles(index, results[index])) {
           std::size_t seen = needed;
           while (index < seen && !needed.compare_exchange_weak(seen, index + 1)) continue;

@@ -26,16 +26,11 @@ struct Bench {
 struct Redirection {
   std::vector<FileName> inputs;
   std::optional<FileName> output;
+  std::vector<OpenedFile> opened;  // those that it is known to need, for each result to list
 };
-
-// How a run ended, from a Behaviour's `detail`. Empty if it ended well.
-std::optional<Message> reasonOf(const Behaviour& behaviour);
 
 class Runner {
  public:
-  // May change what a program did, before the hunt sees it.
-  using Filter = std::function<Behaviour(const std::string& input, Behaviour)>;
-
   // `name` keeps this runner's folders apart from another's.
   Runner(Bench bench, Program program, const std::string& name);
   Runner(const Runner&) = delete;
@@ -43,19 +38,17 @@ class Runner {
 
   [[nodiscard]] const Program& program() const { return program_; }
 
-  Behaviour run(const std::string& input, const Redirection& files);
+  RunResult run(const std::string& input, const Redirection& files);
   // What the last run() left in a file.
   [[nodiscard]] std::string contentOf(const FileName& name) const;
 
   // Runs batches until the hunt is over. `label` replaces the stage in the progress line.
-  void finish(Hunt& hunt, const Redirection& files, const Filter& filter = {},
-              const char* label = nullptr);
+  void finish(Hunt& hunt, const Redirection& files, const char* label = nullptr);
 
  private:
-  Behaviour runIn(Workspace& workspace, const std::string& input, const Redirection& files,
+  RunResult runIn(Workspace& workspace, const std::string& input, const Redirection& files,
                   const IsCancelled& isCancelled);
-  std::vector<Behaviour> runBatch(const Hunt& hunt, const Redirection& files, const Filter& filter,
-                                  const char* label);
+  std::vector<RunResult> runBatch(const Hunt& hunt, const Redirection& files, const char* label);
   [[nodiscard]] std::string contentIn(const Workspace& workspace, const FileName& name) const;
   [[nodiscard]] std::string withoutScratchPaths(const Workspace& workspace, std::string text) const;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "../../text/paste.hpp"
 #include "../../text/writer.hpp"
 #include "../strings.hpp"
 
@@ -29,35 +28,32 @@ Program configured(Program program, bool namesLines) {
   return program;
 }
 
-// To this hunt, undefined behaviour is the only failure: any other run gave the right answer.
-Behaviour onlyUndefinedFails(const std::string& input, RuleSet rules, const Behaviour& behaviour) {
-  if (summarizeSanitizerReport(behaviour.errorOutput)) return {Behaviour::Status::Crashed};
-  if (behaviour.status == Behaviour::Status::TimedOut) return behaviour;
-  const int answer = playCase(readPaste(input, rules).cases.at(0)).value().answer();
-  return {.output = std::to_string(answer) + '\n'};
+bool showsUndefinedBehaviour(const RunResult& run) {
+  return summarizeSanitizerReport(run.errorOutput).has_value();
 }
 
 // The sanitizers' runtime fails where address space is limited, and silence would read as a pass.
 bool canStart(Runner& runner, RuleSet rules, const Redirection& files) {
-  const Behaviour behaviour = runner.run(writeProblem(samplesOf(rules).front().problem), files);
-  return behaviour.status == Behaviour::Status::Finished ||
-         summarizeSanitizerReport(behaviour.errorOutput);
+  const RunResult run = runner.run(writeProblem(samplesOf(rules).front().problem), files);
+  return run.status == RunStatus::Finished || showsUndefinedBehaviour(run);
 }
 
-std::optional<Warning> explain(Runner& runner, const std::string& input, const Redirection& files) {
-  const std::string report = runner.run(input, files).errorOutput;
-  const std::optional<std::string> summary = summarizeSanitizerReport(report);
-  if (!summary) return std::nullopt;
-  Warning warning{.message = {"cli.check.undefined", {*summary}}, .input = input};
+// Returns whether this input shows undefined behaviour.
+bool explain(Runner& runner, const Problem& problem, const Redirection& files, Report& report) {
+  const std::string errors = runner.run(writeProblem(problem), files).errorOutput;
+  const std::optional<std::string> summary = summarizeSanitizerReport(errors);
+  if (!summary) return false;
+  Diagnostic seen{{"verbatim", {*summary}}};
   // The first mention of the source is the innermost frame in the user's own code.
   const std::string lead = runner.program().sourcePath + ':';
-  if (const std::size_t at = report.find(lead); at != std::string::npos) {
-    std::vector<std::string> numbers = splitAt(restOfLine(report, at + lead.size()), ": ");
+  if (const std::size_t at = errors.find(lead); at != std::string::npos) {
+    std::vector<std::string> numbers = splitAt(restOfLine(errors, at + lead.size()), ": ");
     numbers.resize(2);
-    warning.line = parseNumber<int>(numbers[0]).value_or(0);
-    warning.column = parseNumber<int>(numbers[1]).value_or(1);
+    seen.line = parseNumber<int>(numbers[0]);
+    seen.column = parseNumber<int>(numbers[1]);
   }
-  return warning;
+  report.warnOfUndefinedBehaviour(seen, problem);
+  return true;
 }
 
 }  // namespace
@@ -79,27 +75,29 @@ std::optional<std::string> summarizeSanitizerReport(std::string_view errorOutput
   return std::nullopt;
 }
 
-std::optional<Warning> findUndefinedBehaviour(Bench bench, Program sanitized,
-                                              const Redirection& files, const Findings& findings) {
+void lookForUndefinedBehaviour(Bench bench, Program sanitized, const Redirection& files,
+                               Examination& examination) {
   // The sanitizers' own cost is not the program's.
   bench.limits.cpuMilliseconds *= 2;
   bench.limits.memoryMegabytes = 2 * bench.limits.memoryMegabytes + 512;
   Runner explainer(bench, configured(sanitized, true), "explain");
 
-  if (const auto& failure = findings.report.failure) {
-    if (auto warning = explain(explainer, writeProblem(failure->problem), files)) return warning;
-    if (findings.report.verdict == Verdict::Timeout) return std::nullopt;
-  } else if (!canStart(explainer, findings.rules, files)) {
-    return Warning{{"cli.check.no-sanitizer"}};
+  Report& report = examination.report;
+  if (report.failure) {
+    if (explain(explainer, report.failure->problem, files, report)) return;
+    if (reachedLimit(report.failure->run)) return;
+  } else if (!canStart(explainer, examination.rules, files)) {
+    return report.warnings.push_back({{{"cli.check.no-sanitizer"}}});
   }
   Runner runner(bench, configured(std::move(sanitized), false), "sanitize");
-  Hunt hunt(findings.rules, findings.seed, std::min(findings.report.cases, kDefaultCases));
-  const auto filter = [&](const std::string& input, const Behaviour& behaviour) {
-    return onlyUndefinedFails(input, findings.rules, behaviour);
-  };
-  runner.finish(hunt, files, filter, "sanitize");
-  if (hunt.report().verdict != Verdict::Crash) return std::nullopt;
-  return explain(explainer, writeProblem(hunt.report().failure->problem), files);
+  Hunt hunt({.rules = examination.rules,
+             .seed = examination.seed,
+             .cases = std::min(report.cases, kDefaultCases),
+             .isFailure = showsUndefinedBehaviour});
+  runner.finish(hunt, files, "sanitize");
+  const std::optional<Failure> found = hunt.report().failure;
+  if (found && showsUndefinedBehaviour(found->run))
+    explain(explainer, found->problem, files, report);
 }
 
 }  // namespace snakescope

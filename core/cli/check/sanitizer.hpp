@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "findings.hpp"
+#include "examination.hpp"
 #include "runner.hpp"
 
 namespace snakescope {
@@ -13,8 +13,9 @@ namespace snakescope {
 // What a sanitizer's report is about, without the addresses that change from run to run.
 std::optional<std::string> summarizeSanitizerReport(std::string_view errorOutput);
 
-// Tries the failing input if there is one, and else hunts for a small input of its own.
-std::optional<Warning> findUndefinedBehaviour(Bench bench, Program sanitized,
-                                              const Redirection& files, const Findings& findings);
+// Tries the failing input if there is one, and else hunts for a small input of its own. Adds a
+// warning to the report if it finds one, or if the sanitizers do not work here.
+void lookForUndefinedBehaviour(Bench bench, Program sanitized, const Redirection& files,
+                               Examination& examination);
 
 }  // namespace snakescope

@@ -1,93 +1,112 @@
-// `check`: the report. The work is in ../check/.
-#include "../../game/rules.hpp"
-#include "../../game/run.hpp"
-#include "../../text/narration.hpp"
-#include "../../text/utf8.hpp"
-#include "../../text/writer.hpp"
+// `check`: one program, or several sources. The work is in ../check/.
+#include <algorithm>
+
 #include "../check/examine.hpp"
+#include "../check/languages/languages.hpp"
+#include "../check/report_text.hpp"
 #include "../explanation.hpp"
 #include "../json.hpp"
 #include "../page.hpp"
-#include "../strings.hpp"
 #include "commands.hpp"
 
 namespace snakescope {
 namespace {
 
-LinkView viewOf(const Failure& failure) {
-  return failure.variant ? comparisonView(*failure.variant, failure.departure)
-                         : LinkView{.second = failure.expected};
+std::string linkOf(const Report& report, Linker& linker) {
+  if (!report.failure) return "";
+  const Failure& failure = *report.failure;
+  return linker.linkTo(failure.problem, failure.variant
+                                            ? comparisonView(*failure.variant, failure.departure)
+                                            : LinkView{.second = failure.expected});
 }
 
-void printAnswers(const Failure& failure, Console& console) {
-  console.print({"cli.check.expected", {failure.expected}});
-  const std::string_view got = trimmed(failure.got);
-  if (got.empty()) {
-    console.print({"cli.check.got-nothing"});
-  } else if (contains(got, "\n")) {
-    console.print({"cli.check.got-lines"});
-    printLine(quotation(got, 10));
-  } else {
-    console.print({"cli.check.got", {printable(got)}});
-  }
-  if (const auto run = Run::play(failure.problem)) console.print(narrate(run->ending()));
+Exit exitOf(const Report& report) {
+  if (report.verdict == Verdict::Pass) return Exit::Fine;
+  return report.failure ? Exit::FoundFailure : Exit::BadInput;
 }
 
-void printFailure(const Findings& findings, const std::string& link, Console& console) {
-  const Failure& failure = *findings.report.failure;
-  const Verdict verdict = findings.report.verdict;
-  if (findings.reason) console.print(*findings.reason);
-  printLine("");
-  console.print({verdict == Verdict::Timeout ? "cli.check.input" : "cli.check.smallest-input"});
-  printLine(quotation(writeProblem(failure.problem), kWholeText));
-  printAnswers(failure, console);
-
-  if (verdict != Verdict::Wrong && !trimmed(failure.behaviour.errorOutput).empty()) {
-    printLine("");
-    printLine(console.say({"cli.check.error-output"}));
-    printLine(quotation(failure.behaviour.errorOutput));
+// One level of subfolders serves a group with a folder for each member. Every source found will be
+// run, so the search goes no deeper.
+std::vector<std::string> sourcesIn(const std::string& folder) {
+  std::vector<std::string> sources;
+  std::error_code error;
+  for (fs::recursive_directory_iterator
+           entry(folder, fs::directory_options::skip_permission_denied, error),
+       end;
+       !error && entry != end; entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    const bool isSkipped = name.starts_with('.') || name == "node_modules";
+    if (isSkipped || entry.depth() > 0) entry.disable_recursion_pending();
+    if (!isSkipped && isSourceName(name) && isRegularFile(*entry)) sources.push_back(entry->path());
   }
-  printLine("");
-  if (failure.variant) {
-    printMistake(console, failure.variant->mistake, failure.departure);
-  } else if (verdict == Verdict::Wrong && failure.hints.empty()) {
-    console.print({"cli.check.unknown-mistake"});
-  }
-  for (const Message& hint : failure.hints) console.print({"cli.check.hint", {console.say(hint)}});
-  console.print({"cli.check.watch", {link}});
+  if (error) throw Refusal({"cli.cannot-read", {folder, reasonFor(error.value())}});
+  if (sources.empty()) throw Refusal({"cli.check.no-sources", {folder}});
+  std::sort(sources.begin(), sources.end());
+  return sources;
 }
 
-void tellWarnings(const Findings& findings, Console& console) {
-  for (const Warning& warning : findings.warnings) {
-    if (warning.line > 0) {
-      const Note note{Severity::Warning, warning.message, {warning.line, warning.column}};
-      console.tell(findings.sourcePath, note, warning.input);
+// A source that cannot be checked gets its error and a row, and does not stop the others.
+Examination examineAmongOthers(const Options& options, const std::string& source,
+                               Console& console) {
+  try {
+    return examine(options, source, console);
+  } catch (const Refusal& refusal) {
+    console.tell(refusal);
+    const bool isError = refusal.message.code == "cli.check.compile-error" ||
+                         refusal.message.code == "cli.check.no-main";
+    Compilation compilation{isError ? CompileStatus::Error : CompileStatus::Unsupported,
+                            {{refusal.message}}};
+    if (!refusal.toolOutput.empty())
+      compilation.diagnostics.push_back({{"verbatim", {refusal.toolOutput}}});
+    if (refusal.advice) compilation.diagnostics.push_back({*refusal.advice});
+    return {options.rules.value_or(RuleSet::Classic), options.seed, source,
+            reportCompilation(compilation)};
+  }
+}
+
+Exit checkSeveral(const Options& options, Console& console) {
+  std::vector<std::string> sources;
+  for (const std::string& path : options.sources) {
+    const std::vector<std::string> found = isFolder(path) ? sourcesIn(path) : std::vector{path};
+    sources.insert(sources.end(), found.begin(), found.end());
+  }
+  Linker linker(options, console);
+  std::optional<ReportTable> table;
+  if (!options.json) table.emplace(sources, options.rules.value_or(RuleSet::Classic), console);
+  std::vector<Examination> examinations;
+  Exit exit = Exit::Fine;
+  for (const std::string& source : sources) {
+    const Examination& examination =
+        examinations.emplace_back(examineAmongOthers(options, source, console));
+    const std::string link = linkOf(examination.report, linker);
+    if (table) {
+      table->printRow(examination, link);
     } else {
-      console.tell(Severity::Warning, warning.message, warning.input);
+      printLine(checkJson(examination, link, console));
     }
+    flushResults();
+    exit = std::max(exit, exitOf(examination.report));
   }
+  for (const Examination& examination : examinations) tellWarnings(examination, console);
+  return exit;
 }
 
 }  // namespace
 
 Exit checkCommand(const Options& options, Console& console) {
-  const Findings findings = examine(options, console);
-  const Report& report = findings.report;
-  const std::string link =
-      report.failure
-          ? Linker(options, console).linkTo(report.failure->problem, viewOf(*report.failure))
-          : "";
+  const std::string source = options.sources.empty() ? "" : options.sources.front();
+  if (options.sources.size() > 1 || isFolder(source)) return checkSeveral(options, console);
+
+  const Examination examination = examine(options, source, console);
+  Linker linker(options, console);
+  const std::string link = linkOf(examination.report, linker);
   if (options.json) {
-    printLine(checkJson(findings, link, console));
+    printLine(checkJson(examination, link, console));
   } else {
-    const bool isQualified = !report.failure && !findings.warnings.empty();
-    console.print(
-        {std::string("cli.check.").append(isQualified ? "pass-warned" : nameOf(report.verdict)),
-         {report.cases, std::string(nameOf(findings.rules)), std::to_string(findings.seed)}});
-    if (report.failure) printFailure(findings, link, console);
+    printReport(examination, link, console);
   }
-  tellWarnings(findings, console);
-  return report.failure ? Exit::FoundFailure : Exit::Fine;
+  tellWarnings(examination, console);
+  return exitOf(examination.report);
 }
 
 }  // namespace snakescope

@@ -9,8 +9,8 @@
 
 namespace snakescope {
 
-// The samples, the smallest inputs there are, the families on ever larger boards, and the official
-// limits make the first hundred. Then the families go on, on boards of every size.
+// The first hundred are, in order: the samples, the smallest inputs there are, the families on ever
+// larger boards, and the official limits. After those come the families on boards of every size.
 class CaseStream {
  public:
   CaseStream(RuleSet rules, std::uint32_t seed);

@@ -10,10 +10,14 @@ namespace {
 using enum Heading;
 
 constexpr int kFullSize = 100;
+// No 3190 game can last longer. Older CodeTree statements limit the sum of all steps to this, and
+// solutions size their arrays by it.
+constexpr int kLongestGame = 10'000;
 
-// Round the border for as long as the orders last, with apples in the first corners.
+// Round the border, with apples in the first corners, for as many sides as fit the longest game.
 void lapBorder(Walk& walk, int length) {
-  for (Heading heading = Right; walk.canGo(heading); heading = turned(heading, Side::Right)) {
+  for (Heading heading = Right; walk.second() + walk.size() - 1 <= kLongestGame;
+       heading = turned(heading, Side::Right)) {
     walk.go(heading, walk.size() - 2);
     walk.go(heading, 1, length);
   }
@@ -29,8 +33,8 @@ void closeLoop(Walk& walk, Random& random, int perimeter, int length) {
   walk.go(Up, height + 1, length);
 }
 
-// Eats its way through an even number of rows and back up the first column. If taking the starting
-// cell again does not end the game, the old part of the body does.
+// Eats its way through an even number of rows and back up the first column to the starting cell.
+// Where the tail's cell is safe the snake survives that, and two more steps take it into its body.
 void sweep(Walk& walk, int rows) {
   constexpr int kGreedy = kFullSize * kFullSize;
   walk.go(Right, 1, kGreedy);
@@ -78,7 +82,8 @@ Problem extremeCase(RuleSet rules, int number, Random& random) {
     case 8: sweep(walk, byTurns ? 2 : 30); break;
     default: lapBorder(walk, 4); break;
   }
-  if (!byTurns && !walk.isAlive()) walk.step(turned(walk.heading(), Side::Left));  // never made
+  // A move after the crash, so that a program which misses the crash gives another answer.
+  if (!byTurns && !walk.isAlive()) walk.step(turned(walk.heading(), Side::Left));
   if (number == 5) walk.scatter(1, random);
   if (number == 8) walk.scatter(kFullSize * kFullSize, random);
   Problem problem = walk.problem();

@@ -80,7 +80,7 @@ bool circleAnywhere(Walk& walk, Random& random, int feeding, int margin) {
   return circle(walk, random, first, anySide(random), margin);
 }
 
-// Ends on the barest hit where it can, since that shows a body one cell too short.
+// Often ends with a hit of margin 0, which a program whose snake is one cell too short survives.
 bool finish(Walk& walk, Random& random) {
   if (walk.isAlive() && random.chance(60)) seek(walk, random, {50, 50, 50}, 0);
   return true;
@@ -130,7 +130,7 @@ bool nearMiss(Walk& walk, Random& random, int /*round*/) {
   return finish(walk, random);
 }
 
-// Next to the barest hit, or anywhere along a long body.
+// Hits the cell before the last deadly one, or any cell of a long body.
 bool bodyHit(Walk& walk, Random& random, int round) {
   if (round % 3 == 0) return circleAnywhere(walk, random, 90, -1);
   const int length = random.between(4, std::min(walk.size() * walk.size() / 2, 90));
@@ -173,7 +173,7 @@ bool longRun(Walk& walk, Random& random, int /*round*/) {
   return hitsWall(walk, random, last) && walk.second() - before >= walk.size() - 1;
 }
 
-// Any gait, and a last step that looks at nothing.
+// A stroll with a random gait, and then one step in a random direction, safe or not.
 bool roam(Walk& walk, Random& random, int /*round*/) {
   const Gait gait{random.between(5, 90), random.between(0, 100), random.between(0, 60)};
   stroll(walk, random, gait, random.scaleUpTo(12 * walk.size()) - 1);

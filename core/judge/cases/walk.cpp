@@ -9,7 +9,7 @@ Walk::Walk(RuleSet rules, int size) : problem_{.rules = rules, .size = size}, vi
   visits_[kStartCell] = 1;
 }
 
-int Walk::reach() const { return length() - (rulesOf(problem_.rules).steersByTurns ? 0 : 1); }
+int Walk::reach() const { return length() - (isTailDeadly(problem_.rules) ? 0 : 1); }
 
 int Walk::margin(Heading heading) const {
   const Cell target = moved(head_, heading);

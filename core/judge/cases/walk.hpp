@@ -1,4 +1,14 @@
-// Writes an input by steering its snake, and lays the apples where the snake goes.
+// Builds an input backwards from the game that it should give.
+//
+// Random inputs are poor tests: the snake hits a wall before anything happens. So a generator
+// steers the snake step by step, and the walk records the orders that such steering takes, and lays
+// an apple wherever the snake is to grow. margin() tells the generator how close a step comes to
+// the body. This one makes a snake of four cells run into its own tail:
+//
+//   Walk walk(RuleSet::Classic, 2);
+//   for (Heading heading : {Right, Down, Left}) walk.step(heading, true);
+//   walk.margin(Up);  // 0: the barest hit
+//   walk.step(Up);    // problem() now has three apples, and the turns 1 D, 2 D and 3 D
 #pragma once
 
 #include "../../game/grid.hpp"
@@ -26,8 +36,8 @@ class Walk {
 
   // How many of the body's cells are deadly: all, or all but the tail.
   [[nodiscard]] int reach() const;
-  // How much longer the snake would have to be to crash by this step. So 1 is the nearest miss,
-  // 0 the barest hit, and less a hit nearer to the head.
+  // How many cells longer the snake would have to be for this step to hit its body. So 1 just
+  // misses, 0 hits the last deadly cell, and a negative margin hits nearer to the head.
   [[nodiscard]] int margin(Heading heading) const;
   // Whether an official input can order this step.
   [[nodiscard]] bool canGo(Heading heading) const;

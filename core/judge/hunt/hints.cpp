@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "../cases/generate.hpp"
 #include "../mistakes/simulator.hpp"
 
 namespace snakescope {
 namespace {
 
-// What happens in a game, as bits: a wall and each kind of turn have one for each heading.
+// What happens in a game, as a set of bits. Walls, left turns and right turns have four bits each,
+// one for each heading that the snake had.
 using Events = unsigned;
 constexpr Events kAnyWall = 0x00F;
 constexpr Events kAnyLeftTurn = 0x0F0;
@@ -38,15 +40,16 @@ Events eventsOf(const Problem& problem) {
   return events;
 }
 
-bool isCrash(const Trial& trial) { return trial.outcome.kind == Outcome::Kind::Crash; }
+bool isCrash(const Clue& clue) { return clue.outcome.kind == Outcome::Kind::Crash; }
 
-// Every crash has such an event, and the program was never right with those of the smallest.
-bool explainsCrashes(Events group, const Problem& smallest, const std::vector<Trial>& trials) {
+// Whether the events of `group` can be the cause: every crashing game has one of them, and no game
+// that went right has all those of the smallest crashing one.
+bool explainsCrashes(Events group, const Problem& smallest, const std::vector<Clue>& clues) {
   const Events suspect = eventsOf(smallest) & group;
-  return suspect != 0 && std::all_of(trials.begin(), trials.end(), [&](const Trial& trial) {
-           const Events events = eventsOf(trial.problem);
-           if (isCrash(trial)) return (events & group) != 0;
-           return !trial.isRight() || (events & suspect) != suspect;
+  return suspect != 0 && std::all_of(clues.begin(), clues.end(), [&](const Clue& clue) {
+           const Events events = eventsOf(clue.problem);
+           if (isCrash(clue)) return (events & group) != 0;
+           return !clue.isRight() || (events & suspect) != suspect;
          });
 }
 
@@ -60,12 +63,27 @@ bool tellsOfDeepRecursion(std::string_view errorOutput) {
 
 }  // namespace
 
-std::vector<Message> crashHints(const Problem& smallest, std::string_view errorOutput,
-                                const std::vector<Trial>& trials) {
+std::vector<Message> hintsFromRun(const RunResult& run, int seconds) {
+  // Even a clumsy program plays this many seconds in no time, and in little memory.
+  constexpr int kShortGame = 200;
+  const bool isShort = seconds < kShortGame;
+  switch (run.status) {
+    case RunStatus::TimeLimit:
+      return {{isShort ? "hint.endless-loop" : "hint.endless-or-slow", {seconds}}};
+    case RunStatus::OutputLimit: return {{"hint.endless-output"}};
+    case RunStatus::MemoryLimit: return {{"hint.memory"}};
+    case RunStatus::Crashed:
+      if (!tellsOfDeepRecursion(run.errorOutput)) return {};
+      return {{isShort ? "hint.endless-recursion" : "hint.recursion", {seconds}}};
+    default: return {};
+  }
+}
+
+std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>& clues) {
   // Shrinking leaves a number this large only where the crash needs it.
   constexpr int kLargeSize = 50;
   constexpr int kLateSecond = 500;
-  const int seconds = outcomeOf(smallest, std::nullopt).number;
+  const int seconds = answerOf(smallest);
   const int lastTurn = smallest.turns.empty() ? 0 : smallest.turns.back().second;
 
   std::vector<Message> hints;
@@ -73,9 +91,7 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
     hints.emplace_back().code = code;
     if (number) hints.back().arguments.emplace_back(*number);
   };
-  if (tellsOfDeepRecursion(errorOutput)) {
-    add("hint.recursion", seconds);
-  } else if (std::all_of(trials.begin(), trials.end(), isCrash)) {
+  if (std::all_of(clues.begin(), clues.end(), isCrash)) {
     add("hint.always");
   } else if (seconds >= kLateSecond) {
     add("hint.long-game", seconds);
@@ -84,7 +100,7 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
   } else if (smallest.size >= kLargeSize) {
     add("hint.large-board", smallest.size);
   } else {
-    const auto fits = [&](Events group) { return explainsCrashes(group, smallest, trials); };
+    const auto fits = [&](Events group) { return explainsCrashes(group, smallest, clues); };
     if (fits(kTurnsUsedUp)) add("hint.turns-used-up");
     if (fits(kAnyWall)) add("hint.wall-check");
     if (fits(kAnyLeftTurn)) add("hint.negative-index");
@@ -93,13 +109,13 @@ std::vector<Message> crashHints(const Problem& smallest, std::string_view errorO
   return hints;
 }
 
-std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Trial>& trials) {
-  const auto always = [&](auto holds) { return std::all_of(trials.begin(), trials.end(), holds); };
-  if (always([](const Trial& trial) { return trial.outcome.kind == Outcome::Kind::Nothing; })) {
+std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Clue>& clues) {
+  const auto always = [&](auto holds) { return std::all_of(clues.begin(), clues.end(), holds); };
+  if (always([](const Clue& clue) { return clue.outcome.kind == Outcome::Kind::Nothing; })) {
     return {{"hint.no-output"}};
   }
   if (smallest.turns.empty()) return {};
-  if (always([](const Trial& trial) { return trial.outcome == Outcome::of(trial.problem.size); })) {
+  if (always([](const Clue& clue) { return clue.outcome == Outcome::of(clue.problem.size); })) {
     return {{"hint.never-turns"}};
   }
   return {};

@@ -1,17 +1,19 @@
-// Likely causes of a failure that has no name, from what the failing inputs have in common.
+// Likely causes of a failure that has no name.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "../../text/message.hpp"
-#include "output.hpp"
+#include "../mistakes/outcome.hpp"
+#include "run_result.hpp"
 
 namespace snakescope {
 
-std::vector<Message> crashHints(const Problem& smallest, std::string_view errorOutput,
-                                const std::vector<Trial>& trials);
+// From how one run ended, on a game that truly lasts `seconds`.
+std::vector<Message> hintsFromRun(const RunResult& run, int seconds);
 
-std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Trial>& trials);
+// These two look at what the failing clues have in common. `smallest` is the shrunk input.
+std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>& clues);
+std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Clue>& clues);
 
 }  // namespace snakescope

@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "../../text/utf8.hpp"
 #include "../../text/writer.hpp"
-#include "../mistakes/diagnosis.hpp"
+#include "../cases/reductions.hpp"
+#include "../mistakes/examples.hpp"
 #include "../mistakes/simulator.hpp"
 #include "hints.hpp"
 
@@ -14,183 +14,273 @@ namespace snakescope {
 namespace {
 
 constexpr int kSampleCount = 3;
+constexpr int kConvincingSamples = 2;  // one right answer can be chance
 constexpr int kShrinkRuns = 400;
-constexpr int kNameRuns = 100;
-constexpr int kHintRuns = 30;
-constexpr int kRunsPerTimeout = 50;  // a timeout takes long, so it costs more of a stage's budget
-constexpr int kSmallGuesses = 60;
-constexpr std::size_t kExampleGuesses = 6;
-constexpr std::size_t kMaxTrials = 1'000;
-constexpr std::size_t kShownBytes = 120;
+constexpr int kNameRuns = 72;
+constexpr int kUnnamedRuns = 24;   // for hints and other failing inputs, once no mistake fits
+constexpr int kRunsPerLimit = 50;  // what a run that reaches a limit takes from a stage's budget
+constexpr int kMostUnsupported = 30;
+constexpr int kSmallGuesses = 40;
+constexpr std::size_t kMaxClues = 1'000;
 
 // Large enough to keep many cores busy, and small where each result changes what to try next.
 int batchSizeOf(Stage stage) {
-  return std::array{kSampleCount, 50, 8, 20, 0}[static_cast<std::size_t>(stage)];
+  return std::array{kSampleCount, 50, 8, 12, 0}[static_cast<std::size_t>(stage)];
 }
 
-Verdict verdictOf(const Trial& trial) {
-  if (trial.outcome.kind == Outcome::Kind::Crash) return Verdict::Crash;
-  if (trial.outcome.kind == Outcome::Kind::Timeout) return Verdict::Timeout;
-  return trial.isRight() ? Verdict::Pass : Verdict::Wrong;
+bool isFailing(Verdict verdict) {
+  return verdict != Verdict::Pass && verdict != Verdict::Unsupported;
 }
 
-Failure failureOf(const Trial& trial, const Behaviour& behaviour) {
-  Failure failure{.problem = trial.problem, .expected = trial.expected, .behaviour = behaviour};
-  // A number too long for an int is shown as it was printed.
-  const std::string number = std::to_string(trial.outcome.number);
-  const bool isAnswer = trial.outcome.kind == Outcome::Kind::Number &&
-                        behaviour.output.find(number) != std::string::npos;
-  failure.got =
-      isAnswer ? number : printable(withoutOuterSpace(behaviour.output).substr(0, kShownBytes));
-  return failure;
+RuleSet otherThan(RuleSet rules) {
+  return rules == RuleSet::Classic ? RuleSet::CodeTree : RuleSet::Classic;
+}
+
+// Inputs that failed as `failure` did and are short enough to watch, on boards of several sizes.
+std::vector<Problem> othersLike(const Failure& failure, Verdict verdict,
+                                const std::vector<Clue>& clues) {
+  constexpr std::size_t kMostOthers = 8;
+  constexpr int kLargestBoard = 12;
+  constexpr int kLongestGame = 60;
+  std::vector<Problem> pool;
+  for (const Clue& clue : clues) {
+    const bool isSmall = clue.problem.size <= kLargestBoard && clue.expected <= kLongestGame;
+    if (isSmall && verdictOf(clue, {}) == verdict) pool.push_back(clue.problem);
+  }
+  std::erase(pool, failure.problem);
+  std::vector<Problem> others;
+  const auto takenOfSize = [&](const Problem& problem) {
+    return std::count_if(others.begin(), others.end(),
+                         [&](const Problem& other) { return other.size == problem.size; });
+  };
+  while (!pool.empty() && others.size() < kMostOthers) {
+    others.push_back(*std::min_element(pool.begin(), pool.end(), [&](auto& a, auto& b) {
+      return takenOfSize(a) != takenOfSize(b) ? takenOfSize(a) < takenOfSize(b) : isSmaller(a, b);
+    }));
+    std::erase(pool, others.back());
+  }
+  return others;
 }
 
 }  // namespace
-
-std::string_view nameOf(Verdict verdict) {
-  return std::array{"pass", "wrong", "crash", "timeout"}[static_cast<std::size_t>(verdict)];
-}
 
 std::string_view nameOf(Stage stage) {
   return std::array{"samples", "search", "shrink", "name", "done"}[static_cast<std::size_t>(stage)];
 }
 
-Hunt::Hunt(RuleSet rules, std::uint32_t seed, int cases)
-    : stream_(rules, seed), namer_(rules), progress_{.total = std::max(cases, kSampleCount)} {
-  fillBatch();
+Hunt::Hunt(HuntOptions options)
+    : options_(std::move(options)),
+      stream_(options_.rules, options_.seed),
+      namer_(options_.rules),
+      progress_{.total = std::max(options_.cases, kSampleCount)} {
+  std::optional<Problem>& first = options_.firstGame;
+  if (first && (first->rules != options_.rules || !isOfficial(*first))) first.reset();
+  if (first) enqueue(*first);
+  for (int sample = 0; sample < kSampleCount; ++sample) enqueue(stream_.next().problem);
 }
 
-const std::vector<std::string>& Hunt::batch() const { return batch_; }
-Progress Hunt::progress() const { return progress_; }
-const Report& Hunt::report() const { return report_; }
-
-bool Hunt::settles(std::size_t index, const Behaviour& behaviour) const {
-  // Only all the samples together show where the answer is.
-  if (progress_.stage == Stage::Samples) return behaviour.status != Behaviour::Status::Finished;
-  const Verdict verdict = verdictOf(trialOf(index, behaviour));
-  if (progress_.stage == Stage::Search) return verdict != Verdict::Pass;
-  return verdict == Verdict::Timeout ||
-         (progress_.stage == Stage::Shrink && verdict == report_.verdict);
+Report Hunt::report(const std::vector<Diagnostic>& compilerRemarks) const {
+  Report report = report_;
+  report.warnOfCompilation(compilerRemarks);
+  return report;
 }
 
-void Hunt::submit(const std::vector<Behaviour>& behaviours) {
+bool Hunt::settles(std::size_t index, const RunResult& run) const {
+  if (reachedLimit(run)) return true;
+  const Verdict verdict = verdictOf(clueOf(index, run), run);
+  switch (progress_.stage) {
+    // A wrong answer settles nothing here: only all the samples together show where the answer is.
+    case Stage::Samples: return verdict == Verdict::Crash;
+    case Stage::Search: return isFailing(verdict);
+    case Stage::Shrink: return verdict == report_.verdict;
+    default: return false;
+  }
+}
+
+void Hunt::submit(const std::vector<RunResult>& runs) {
   // Results past the first that settles are ignored, since not every host has them.
   std::size_t count = 0;
-  for (bool isSettled = false; !isSettled && count < std::min(behaviours.size(), batch_.size());) {
-    isSettled = settles(count, behaviours[count]);
+  for (bool isSettled = false; !isSettled && count < std::min(runs.size(), batch_.size());) {
+    isSettled = settles(count, runs[count]);
     ++count;
   }
   if (count == 0) return;
-  const Stage stage = progress_.stage;
-  if (stage == Stage::Samples) calibrate({behaviours.data(), count});
-  for (std::size_t index = 0; index < count && progress_.stage == stage; ++index) {
-    take(trialOf(index, behaviours[index]), behaviours[index]);
+  const std::span<const RunResult> needed(runs.data(), count);
+  if (triesOtherRules_) {
+    takeOtherSamples(needed);
+  } else if (progress_.stage == Stage::Samples) {
+    takeSamples(needed);
+  } else if (progress_.stage == Stage::Search) {
+    takeCases(needed);
+    if (isFailing(report_.verdict)) afterSearch();
+  } else {
+    takeFollowUps(needed);
   }
-  if (progress_.stage == Stage::Samples) progress_.stage = Stage::Search;
   fillBatch();
 }
 
-Trial Hunt::trialOf(std::size_t index, const Behaviour& behaviour) const {
-  Trial trial = pending_[index];
-  switch (behaviour.status) {
-    case Behaviour::Status::Finished:
-      trial.outcome = readAnswer(behaviour.output, answerPlace_);
-      break;
-    case Behaviour::Status::Crashed: trial.outcome = {Outcome::Kind::Crash}; break;
-    case Behaviour::Status::TimedOut: trial.outcome = {Outcome::Kind::Timeout}; break;
+Clue Hunt::clueOf(std::size_t index, const RunResult& run) const {
+  Clue clue = pending_[index];
+  if (options_.isFailure && options_.isFailure(run)) {
+    clue.outcome = {Outcome::Kind::Crash};
+  } else if (options_.isFailure && !reachedLimit(run)) {
+    clue.outcome = Outcome::of(clue.expected);
+  } else {
+    clue.outcome = outcomeIn(run, answerPlace_);
   }
-  return trial;
+  return clue;
 }
 
-void Hunt::calibrate(std::span<const Behaviour> samples) {
-  std::array<SampleOutput, kSampleCount> outputs;
-  for (std::size_t index = 0; index < samples.size(); ++index) {
-    outputs[index] = {samples[index].output, pending_[index].expected};
+void Hunt::findAnswerPlace(std::span<const RunResult> runs) {
+  std::vector<SampleOutput> outputs;
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    if (runs[index].status != RunStatus::Finished) continue;
+    outputs.push_back({runs[index].output, pending_[index].expected});
   }
-  answerPlace_ = answerPlaceIn({outputs.data(), samples.size()});
+  answerPlace_ = answerPlaceIn(outputs);
 }
 
-void Hunt::take(const Trial& trial, const Behaviour& behaviour) {
-  const Verdict verdict = verdictOf(trial);
-  const bool isSearching = progress_.stage <= Stage::Search;
-  const int cost = verdict == Verdict::Timeout && !isSearching ? kRunsPerTimeout : 1;
-  progress_.done = std::min(progress_.done + cost, progress_.total);
-  if (trials_.size() < kMaxTrials || !isSearching || !trial.isRight()) trials_.push_back(trial);
+// Among the samples, which end the batch.
+int Hunt::rightAnswersIn(std::span<const RunResult> runs) const {
+  int right = 0;
+  for (std::size_t index = pending_.size() - kSampleCount; index < runs.size(); ++index) {
+    if (clueOf(index, runs[index]).isRight()) ++right;
+  }
+  return right;
+}
 
-  if (isSearching) {
-    ++report_.cases;
-    if (trial.outcome.kind == Outcome::Kind::Number) warnOfExtraOutput(trial, behaviour);
-    if (verdict == Verdict::Pass) return;
+void Hunt::takeSamples(std::span<const RunResult> runs) {
+  findAnswerPlace(runs);
+  takeCases(runs);
+  if (!isFailing(report_.verdict)) {
+    // If not even a sample runs, the cause is in the program and not in a long game.
+    if (report_.unsupportedCases == report_.cases) return enter(Stage::Done, 0);
+    progress_.stage = Stage::Search;
+  } else if (rightAnswersIn(runs) < kConvincingSamples && !options_.isFailure) {
+    triesOtherRules_ = true;
+  } else {
+    afterSearch();
+  }
+}
+
+void Hunt::takeOtherSamples(std::span<const RunResult> runs) {
+  const AnswerPlace ownPlace = answerPlace_;
+  findAnswerPlace(runs);
+  const bool doesBetter = rightAnswersIn(runs) >= kConvincingSamples;
+  answerPlace_ = ownPlace;
+  triesOtherRules_ = false;
+  if (!doesBetter) return afterSearch();
+  report_.advisedRules = otherThan(options_.rules);
+  // These come from feeding the program input of a shape that it was not written for.
+  report_.failure->hints.clear();
+  std::erase_if(report_.warnings, [](const Warning& warning) { return warning.input.has_value(); });
+  enter(Stage::Done, 0);
+}
+
+// Up to the first failure. A case that the host cannot run is noted, and the search goes on.
+void Hunt::takeCases(std::span<const RunResult> runs) {
+  for (std::size_t index = 0; index < runs.size() && !isFailing(report_.verdict); ++index) {
+    const RunResult& run = runs[index];
+    const Clue clue = clueOf(index, run);
+    const Verdict verdict = verdictOf(clue, run);
+    const bool isFirstGame = options_.firstGame && progress_.stage == Stage::Samples && index == 0;
+    if (isFirstGame && !isFailing(verdict)) continue;
+
+    progress_.done = ++report_.cases;
+    if (!options_.isFailure) report_.warnOfRun(clue, run);
+    if (verdict == Verdict::Unsupported) {
+      if (++report_.unsupportedCases > 1) continue;
+    } else if (clues_.size() < kMaxClues || verdict != Verdict::Pass) {
+      clues_.push_back(clue);
+    }
+    if (verdict == Verdict::Pass) continue;
     report_.verdict = verdict;
-    report_.failure = failureOf(trial, behaviour);
-    if (verdict == Verdict::Timeout) return enter(Stage::Done, 0);
-    return startShrinking(trial.problem);
+    report_.failure = failureOf(clue, run);
   }
-  namer_.observe(trial);
-  if (progress_.stage != Stage::Shrink) return;
-  shrinker_.record(trial.problem, verdict == report_.verdict);
-  if (verdict == report_.verdict) report_.failure = failureOf(trial, behaviour);
-}
-
-void Hunt::warnOfExtraOutput(const Trial& trial, const Behaviour& behaviour) {
-  const std::string_view output = withoutOuterSpace(behaviour.output);
-  const bool isBare = trial.isRight() ? output == std::to_string(trial.expected)
-                                      : output.find_first_not_of("-0123456789") == output.npos;
-  if (!isBare && report_.warnings.empty()) {
-    report_.warnings.emplace_back().code = "warning.extra-output";
+  if (!isFailing(report_.verdict) && report_.unsupportedCases >= kMostUnsupported) {
+    enter(Stage::Done, 0);
   }
 }
 
-void Hunt::startShrinking(const Problem& failing) {
+// The runs of shrinking and naming.
+void Hunt::takeFollowUps(std::span<const RunResult> runs) {
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    const RunResult& run = runs[index];
+    const Clue clue = clueOf(index, run);
+    const Verdict verdict = verdictOf(clue, run);
+    const int cost = reachedLimit(run) ? kRunsPerLimit : 1;
+    progress_.done = std::min(progress_.done + cost, progress_.total);
+    if (verdict != Verdict::Unsupported) {
+      clues_.push_back(clue);
+      namer_.observe(clue);
+    }
+    for (const Diagnostic& seen : run.undefinedBehaviour) {
+      report_.warnOfUndefinedBehaviour(seen, clue.problem);
+    }
+    if (progress_.stage != Stage::Shrink) continue;
+    const bool fails = verdict == report_.verdict && !reachedLimit(run);
+    shrinker_.record(clue.problem, fails);
+    if (fails) report_.failure = failureOf(clue, run);
+  }
+}
+
+void Hunt::afterSearch() {
+  const Failure& failure = *report_.failure;
+  if (reachedLimit(failure.run)) return enter(Stage::Done, 0);
+
   // The failure goes first, since it refutes the most.
-  std::for_each(trials_.rbegin(), trials_.rend(), [&](const Trial& seen) { namer_.observe(seen); });
-  std::vector<Problem> guesses = smallCases(failing.rules, kSmallGuesses, 3);
-  const std::vector<Variant> variants = namer_.candidates();
-  for (std::size_t index = 0; index < variants.size();
-       index += variants.size() / kExampleGuesses + 1) {
-    guesses.push_back(smallestExample(failing.rules, variants[index]));
+  std::for_each(clues_.rbegin(), clues_.rend(), [&](const Clue& seen) { namer_.observe(seen); });
+  std::vector<Problem> guesses = smallCases(options_.rules, kSmallGuesses, 3);
+  for (const Mistake mistake : mistakesOf(options_.rules)) {
+    if (namer_.suspects(mistake)) guesses.push_back(exampleOf(options_.rules, mistake));
   }
-  shrinker_ = Shrinker(failing, std::move(guesses));
+  shrinker_ = Shrinker(failure.problem, std::move(guesses));
   enter(Stage::Shrink, kShrinkRuns);
 }
 
 void Hunt::conclude() {
   enter(Stage::Done, 0);
-  if (!report_.failure) return;
+  if (!isFailing(report_.verdict) || options_.isFailure) return;
   Failure& failure = *report_.failure;
+  failure.isShrunk = true;
+  failure.others = othersLike(failure, report_.verdict, clues_);
   failure.variant = namer_.conclusion();
   if (failure.variant) {
     failure.departure = playThrough(failure.problem, *failure.variant).departure;
-  } else if (report_.verdict == Verdict::Crash) {
-    failure.hints = crashHints(failure.problem, failure.behaviour.errorOutput, trials_);
-  } else {
-    failure.hints = wrongAnswerHints(failure.problem, trials_);
+  } else if (failure.hints.empty()) {
+    failure.hints = report_.verdict == Verdict::Crash ? crashHints(failure.problem, clues_)
+                                                      : wrongAnswerHints(failure.problem, clues_);
   }
 }
 
-void Hunt::enter(Stage stage, int runs) { progress_ = {stage, 0, runs}; }
+void Hunt::enqueue(const Problem& problem) {
+  batch_.push_back(writeProblem(problem));
+  pending_.push_back({problem, answerOf(problem)});
+}
 
 std::optional<Problem> Hunt::nextProblem() {
-  if (progress_.stage <= Stage::Search) return stream_.next().problem;
+  if (progress_.stage == Stage::Search) return stream_.next().problem;
   if (progress_.stage == Stage::Shrink) return shrinker_.propose();
-  const bool needsHints = report_.verdict == Verdict::Crash && progress_.done < kHintRuns;
-  if (namer_.candidates().empty() && !needsHints) return std::nullopt;
+  if (!namer_.hasCandidates() && progress_.done >= kUnnamedRuns) return std::nullopt;
   return namer_.nextProbe();
 }
 
 void Hunt::fillBatch() {
   pending_.clear();
   batch_.clear();
+  if (triesOtherRules_) {
+    for (const TestCase& sample : samplesOf(otherThan(options_.rules))) enqueue(sample.problem);
+    return;
+  }
   while (progress_.stage != Stage::Done) {
     const int size = std::min(batchSizeOf(progress_.stage), progress_.total - progress_.done);
     while (std::ssize(batch_) < size) {
       const std::optional<Problem> problem = nextProblem();
       if (!problem) break;
-      batch_.push_back(writeProblem(*problem));
-      pending_.push_back({*problem, outcomeOf(*problem, std::nullopt).number});
+      enqueue(*problem);
     }
     if (!batch_.empty()) return;
-    if (progress_.stage == Stage::Shrink) {
+    if (progress_.stage == Stage::Shrink && !options_.isFailure) {
       enter(Stage::Name, kNameRuns);
     } else {
       conclude();

@@ -1,60 +1,45 @@
 // Searches for an input that breaks a program, shrinks it, and names the mistake.
 //
-// The host runs the program:
+// The hunt never runs anything. It hands out batches of inputs, and the host runs them:
+//
+//   Hunt hunt({.rules = RuleSet::Classic});
 //   while (!hunt.batch().empty()) hunt.submit(runEach(hunt.batch()));
-// Batches do not depend on the host, and the lowest failing index wins, so all hosts agree.
+//   show(hunt.report());
+//
+// Batches do not depend on the host, and within a batch the first failure wins. So a host that
+// runs a batch on eight cores gets the same report as one that runs it in order.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "../../game/problem.hpp"
-#include "../../text/message.hpp"
 #include "../cases/case_stream.hpp"
-#include "../cases/generate.hpp"
 #include "../cases/shrinker.hpp"
-#include "../mistakes/mistakes.hpp"
 #include "namer.hpp"
-#include "output.hpp"
+#include "report.hpp"
 
 namespace snakescope {
 
-// What the program did with one input.
-struct Behaviour {
-  enum class Status : std::uint8_t { Finished, Crashed, TimedOut };
-
-  Status status = Status::Finished;
-  std::string output;
-  std::string errorOutput;
-  std::string detail;  // the host's own account of the ending; the report hands it back unread
+struct HuntOptions {
+  RuleSet rules = RuleSet::Classic;
+  std::uint32_t seed = kDefaultSeed;
+  int cases = kDefaultCases;
+  // Tried before the samples if it is official, such as the input that failed last time. It counts
+  // as a case only if it fails.
+  std::optional<Problem> firstGame;
+  // If given, the hunt looks for a run of which this holds, and reports it as a crash. It reads no
+  // answers then, and ends after shrinking.
+  std::function<bool(const RunResult&)> isFailure;
 };
 
-enum class Verdict : std::uint8_t { Pass, Wrong, Crash, Timeout };
 enum class Stage : std::uint8_t { Samples, Search, Shrink, Name, Done };
 
-std::string_view nameOf(Verdict verdict);
 std::string_view nameOf(Stage stage);
-
-struct Failure {
-  Problem problem;
-  int expected = 0;
-  std::string got;  // the answer if one can be told apart, else the beginning of the output
-  Behaviour behaviour;
-  std::optional<Variant> variant;
-  std::optional<int> departure;
-  std::vector<Message> hints;  // likely causes of a crash
-};
-
-struct Report {
-  Verdict verdict = Verdict::Pass;
-  int cases = 0;  // tried, up to and including the first that failed
-  std::optional<Failure> failure;
-  std::vector<Message> warnings;
-};
 
 struct Progress {
   Stage stage = Stage::Samples;
@@ -64,37 +49,46 @@ struct Progress {
 
 class Hunt {
  public:
-  Hunt(RuleSet rules, std::uint32_t seed, int cases);
+  explicit Hunt(HuntOptions options);
 
   // Inputs in exact judge format. Empty once the hunt is over.
-  [[nodiscard]] const std::vector<std::string>& batch() const;
+  [[nodiscard]] const std::vector<std::string>& batch() const { return batch_; }
   // Whether this result makes the rest of the batch needless. Safe to call from several threads.
-  [[nodiscard]] bool settles(std::size_t index, const Behaviour& behaviour) const;
+  [[nodiscard]] bool settles(std::size_t index, const RunResult& run) const;
   // Results in batch order: all of them, or at least those up to the first that settles.
-  void submit(const std::vector<Behaviour>& behaviours);
+  void submit(const std::vector<RunResult>& runs);
 
-  [[nodiscard]] Progress progress() const;
-  [[nodiscard]] const Report& report() const;
+  [[nodiscard]] Progress progress() const { return progress_; }
+  // `compilerRemarks` are the diagnostics of the compilation that succeeded.
+  [[nodiscard]] Report report(const std::vector<Diagnostic>& compilerRemarks = {}) const;
 
  private:
-  [[nodiscard]] Trial trialOf(std::size_t index, const Behaviour& behaviour) const;
-  void calibrate(std::span<const Behaviour> samples);
-  void take(const Trial& trial, const Behaviour& behaviour);
-  void warnOfExtraOutput(const Trial& trial, const Behaviour& behaviour);
-  void startShrinking(const Problem& failing);
+  [[nodiscard]] Clue clueOf(std::size_t index, const RunResult& run) const;
+  [[nodiscard]] int rightAnswersIn(std::span<const RunResult> runs) const;
+  void findAnswerPlace(std::span<const RunResult> runs);
+
+  void takeSamples(std::span<const RunResult> runs);
+  void takeOtherSamples(std::span<const RunResult> runs);
+  void takeCases(std::span<const RunResult> runs);
+  void takeFollowUps(std::span<const RunResult> runs);
+
+  void afterSearch();
   void conclude();
-  void enter(Stage stage, int runs);
+  void enter(Stage stage, int runs) { progress_ = {stage, 0, runs}; }
+  void enqueue(const Problem& problem);
   std::optional<Problem> nextProblem();
   void fillBatch();
 
+  HuntOptions options_;
   CaseStream stream_;
   Shrinker shrinker_{{}, {}};
   Namer namer_;
   Progress progress_;
   AnswerPlace answerPlace_ = AnswerPlace::OnlyNumber;
+  bool triesOtherRules_ = false;  // whether the batch holds the other rule set's samples
   std::vector<std::string> batch_;
-  std::vector<Trial> pending_;  // the batch's trials, without their replies
-  std::vector<Trial> trials_;   // the evidence for a name or a hint
+  std::vector<Clue> pending_;  // the batch's clues, without their outcomes
+  std::vector<Clue> clues_;    // the evidence for a name or a hint
   Report report_;
 };
 

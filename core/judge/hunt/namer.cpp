@@ -13,17 +13,18 @@ constexpr int kLargestProbe = 9;
 constexpr int kHitsNeeded = 8;
 constexpr int kHitsPerMiss = 4;
 
-// After these, the game depends on how the program stores its snake or leaves its loop. After the
-// others it is an ordinary game on a misread input, and the model is exact.
+// Once one of these has changed the game, what follows depends on how the program stores its snake
+// or leaves its loop, so the simulator may predict another answer. The other mistakes play an
+// ordinary game on a misread input, which it predicts exactly.
 bool hasOpenAftermath(Mistake mistake) {
   using enum Mistake;
   return mistake == StartNotBody || mistake == CappedAtNSquared || mistake == AppleStays ||
          mistake == TailFirst || mistake == EndsAtLastTurn || mistake == NoBodyCheck ||
-         mistake == TailByNeighbour;
+         mistake == TailByNeighbour || mistake == DropsTheNeck;
 }
 
-// The input that a program with this mistake takes for `problem`. On most others, one that misreads
-// its turns dies too soon to show a second mistake.
+// The input that a program with this mistake misreads as `problem`. Such a program crashes early on
+// most inputs, before a second mistake could show; on this one it plays the game that was planned.
 Problem disguisedFor(Mistake mistake, const Problem& problem) {
   using enum Mistake;
   if (mistake == TurnEarly) return settingsOf(problem, Variant{TurnLate}).problem;
@@ -38,17 +39,17 @@ Namer::Namer(RuleSet rules) : rules_(rules) {
   for (const Variant variant : variantsOf(rules)) candidates_.push_back({variant});
 }
 
-void Namer::observe(const Trial& trial) {
+void Namer::observe(const Clue& clue) {
   std::size_t kept = 0;
   for (Candidate candidate : candidates_) {
     const Mistake mistake = candidate.variant.mistake;
-    const Playthrough model = playThrough(trial.problem, candidate.variant);
-    if (model.outcome == trial.outcome) {
-      if (!trial.isRight()) ++candidate.hits;
+    const Playthrough model = playThrough(clue.problem, candidate.variant);
+    if (model.outcome == clue.outcome) {
+      if (!clue.isRight()) ++candidate.hits;
     } else {
-      // A lost tail often does no harm, so there a right answer can be luck.
+      // A right answer refutes a candidate, except that picking the wrong tail is often harmless.
       const bool couldBeAftermath = model.departure && hasOpenAftermath(mistake) &&
-                                    (!trial.isRight() || mistake == Mistake::TailByNeighbour);
+                                    (!clue.isRight() || mistake == Mistake::TailByNeighbour);
       const bool isHopeless = ++candidate.misses > candidate.hits + kHitsPerMiss;
       if (!couldBeAftermath || isHopeless) continue;
     }
@@ -57,13 +58,10 @@ void Namer::observe(const Trial& trial) {
   candidates_.resize(kept);
 }
 
-std::vector<Variant> Namer::candidates() const {
-  std::vector<Variant> variants;
-  variants.reserve(candidates_.size());
-  for (const Candidate& candidate : candidates_) {
-    variants.push_back(candidate.variant);
-  }
-  return variants;
+bool Namer::suspects(Mistake mistake) const {
+  return std::any_of(candidates_.begin(), candidates_.end(), [&](const Candidate& candidate) {
+    return candidate.variant.mistake == mistake;
+  });
 }
 
 Problem Namer::nextProbe() {
@@ -83,7 +81,8 @@ Problem Namer::nextProbe() {
   return any;
 }
 
-// An input on which the two differ, and a rival is wrong. No rival stands for a right program.
+// An input on which the rival is wrong, and the candidate answers otherwise. Without a rival, one
+// on which the candidate is wrong.
 std::optional<Problem> Namer::takeProbeBetween(Variant candidate, std::optional<Variant> rival) {
   for (auto problem = pool_.begin(); problem != pool_.end(); ++problem) {
     const Outcome ofRival = outcomeOf(*problem, rival);

@@ -1,11 +1,22 @@
-// Weighs each known variant against what a program did, and asks for the runs that would tell more.
+// Decides which known mistake, if any, a failing program makes.
+//
+// One failing input cannot tell: at least five mistakes print 5 where a full 2x2 board gives 4. So
+// every variant of every mistake starts as a candidate, and each clue is played by the simulator
+// with that variant. A candidate scores a hit if the program is wrong in exactly the same way, and
+// is dropped if the program contradicts it. Meanwhile nextProbe() picks the inputs that test the
+// remaining candidates hardest.
+//
+// For example, a program prints 21 for the third sample. That leaves tail-first, no-body-check and
+// two ways to misplace apples. On a probe where the head hits the middle of the body, the program
+// is right, which drops no-body-check; the apple mistakes go in the same way. After eight hits,
+// conclusion() is tail-first.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "../mistakes/mistakes.hpp"
-#include "output.hpp"
+#include "../mistakes/outcome.hpp"
 
 namespace snakescope {
 
@@ -13,27 +24,30 @@ class Namer {
  public:
   explicit Namer(RuleSet rules);
 
-  void observe(const Trial& trial);
+  void observe(const Clue& clue);
 
-  // The variants that nothing has refuted yet.
-  [[nodiscard]] std::vector<Variant> candidates() const;
-  // By turns an input on which a candidate fails, one on which another mistake does, and any.
+  [[nodiscard]] bool hasCandidates() const { return !candidates_.empty(); }
+  // Whether a variant of this mistake is still a candidate.
+  [[nodiscard]] bool suspects(Mistake mistake) const;
+
+  // Takes turns among three kinds of input: one on which a candidate is wrong, to confirm it; one
+  // on which another mistake is wrong, to expose a second bug; and an arbitrary one.
   Problem nextProbe();
-  // The best fit, if exactly one mistake fits.
+  // The best variant, if the evidence is enough for exactly one mistake.
   [[nodiscard]] std::optional<Variant> conclusion() const;
 
  private:
   struct Candidate {
     Variant variant;
     int hits = 0;    // the program was wrong exactly as the variant is
-    int misses = 0;  // the variant had changed the game, and the two then went different ways
+    int misses = 0;  // the variant changed the game, and the program then gave another answer
   };
 
   std::optional<Problem> takeProbeBetween(Variant candidate, std::optional<Variant> rival);
 
   RuleSet rules_;
   std::vector<Candidate> candidates_;
-  std::vector<Problem> pool_;
+  std::vector<Problem> pool_;  // probes not yet used
   std::size_t probes_ = 0;
 };
 

@@ -40,6 +40,7 @@ struct OpenedFile {
   std::string name;
   std::optional<int> line;
   bool isWritten = false;
+  std::optional<int> column;
 };
 
 struct RunResult {
@@ -54,5 +55,11 @@ struct RunResult {
   std::vector<Diagnostic> undefinedBehaviour;
   std::optional<std::string> trace;  // as docs/trace-format.md describes it
 };
+
+// Such a run takes seconds, so a check cannot afford many.
+inline bool reachedLimit(const RunResult& run) {
+  return run.status == RunStatus::TimeLimit || run.status == RunStatus::OutputLimit ||
+         run.status == RunStatus::MemoryLimit;
+}
 
 }  // namespace snakescope

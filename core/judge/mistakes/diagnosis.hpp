@@ -1,4 +1,9 @@
-// From a wrong answer to the mistakes that give it.
+// Finds a program's mistake from its answers alone, by asking the student to try one input at a
+// time.
+//
+// One answer never confirms a mistake. A program that prints 14 for the third sample may turn late,
+// may count a second too many, or may have a bug that is on no list. So a mistake that fits is only
+// a suspect, until it is the only one and then predicts the wrong answer to a further input.
 #pragma once
 
 #include <optional>
@@ -6,27 +11,27 @@
 
 #include "../../game/problem.hpp"
 #include "mistakes.hpp"
+#include "outcome.hpp"
 
 namespace snakescope {
 
-// What a program printed for one input.
-struct Clue {
-  Problem problem;
-  int got = 0;
-};
-
 struct Suspect {
   Variant variant;
-  int departure = 0;  // on the first clue's problem
+  int departure = 0;  // the second at which it changes the game of the first wrong clue
 };
 
-// The mistakes that give every clue's answer, one entry each. None if the first clue is right.
-std::vector<Suspect> suspectsOf(const std::vector<Clue>& clues);
+struct Diagnosis {
+  std::optional<int> firstWrong;  // an index into the clues
+  std::vector<Suspect> suspects;  // the mistakes that fit every clue, one entry each
+  bool isConfirmed = false;
+  // The input to try next. While all clues are right, one of the screening inputs; after that, one
+  // that tells the suspects apart, or tests a lone one. Empty if no input would tell more.
+  std::optional<Problem> next;
+  int screened = 0;  // how many of the screening inputs are among the clues
+  int screenTotal = 0;
+};
 
-// A small official input that splits those suspects as evenly as it can; empty if fewer than two.
-std::optional<Problem> tellingInput(const std::vector<Clue>& clues);
-
-// An official input on which the variant gives a wrong answer, as small as shrinking gets it.
-Problem smallestExample(RuleSet rules, Variant variant);
+// `rules` chooses the screening inputs. Suspects are of the first wrong clue's rule set.
+Diagnosis diagnose(RuleSet rules, const std::vector<Clue>& clues);
 
 }  // namespace snakescope

@@ -15,9 +15,9 @@ struct Entry {
   int variants;  // what each one does is in settingsOf()
 };
 
-// In the order of `Mistake`. Under CodeTree an unmarked start is harmless: while the snake lies
-// on the starting cell that cell is its tail, and the tail's cell is safe there.
-constexpr std::array<Entry, 17> kEntries{{
+// In the order of `Mistake`. Under CodeTree, start-not-body and grows-late do no harm: the one cell
+// that each gets wrong is the tail's, which is safe there.
+constexpr std::array<Entry, 21> kEntries{{
     {"start-not-body", Offered::Classic, 2},
     {"capped-at-n-squared", Offered::Classic, kStopAnswerCount * 6},
     {"apple-stays", Offered::Always, 2},
@@ -35,6 +35,10 @@ constexpr std::array<Entry, 17> kEntries{{
     {"board-too-big", Offered::Always, 1},
     {"board-too-small", Offered::Always, 2},
     {"tail-by-neighbour", Offered::Always, kScanOrders * 2},
+    {"one-second-too-many", Offered::Always, 1},
+    {"grows-late", Offered::Classic, 1},
+    {"drops-the-neck", Offered::Always, 1},
+    {"first-turn-only", Offered::Classic, 1},
 }};
 
 const Entry& entryOf(Mistake mistake) { return kEntries[static_cast<std::size_t>(mistake)]; }

@@ -28,6 +28,10 @@ enum class Mistake : std::uint8_t {
   BoardTooBig,
   BoardTooSmall,
   TailByNeighbour,
+  OneSecondTooMany,
+  GrowsLate,
+  DropsTheNeck,
+  FirstTurnOnly,
 };
 
 // One exact way of making a mistake. Variant numbers appear in links, so they never change.

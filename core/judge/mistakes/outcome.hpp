@@ -20,7 +20,7 @@ struct Outcome {
 };
 
 // One piece of evidence about a program: an input, its true answer, and the program's outcome.
-struct Trial {
+struct Clue {
   Problem problem;
   int expected = 0;
   Outcome outcome;

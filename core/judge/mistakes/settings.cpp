@@ -16,9 +16,9 @@ SimulatorSettings trueSettings(const Problem& problem) {
       .problem = problem, .lastSecond = kPatience, .stopAnswer = StopAnswer::Nothing};
   std::vector<Turn>& turns = settings.problem.turns;
   if (!turns.empty() && turns.front().second == 0) turns.erase(turns.begin());
+  settings.isTailSafe = !isTailDeadly(problem.rules);
   if (rulesOf(problem.rules).steersByTurns) return settings;
 
-  settings.isTailSafe = true;
   int seconds = 0;
   for (const Move& move : problem.moves) seconds = std::min(seconds + move.steps, kPatience);
   settings.lastSecond = seconds;
@@ -48,7 +48,8 @@ void capAtNSquared(SimulatorSettings& settings, int variant) {
   settings.stopAnswer = static_cast<StopAnswer>(variant % kStopAnswerCount);
 }
 
-// A clock that starts at 1 misses a turn at 1 (variant 1), and a queue then waits forever (2).
+// Variant 1 misses a turn at second 1, as a clock that starts at 1 does. Variant 2 keeps its turns
+// in a queue, so it then misses all later ones too.
 void turnEarly(std::vector<Turn>& turns, int variant) {
   for (Turn& turn : turns) --turn.second;
   if (variant == 0 || turns.empty() || turns.front().second > 0) return;
@@ -117,6 +118,12 @@ SimulatorSettings settingsOf(const Problem& problem, std::optional<Variant> vari
     case Mistake::TailByNeighbour:
       settings.tailScan = scanOrder(number % kScanOrders);
       settings.scansBeforeHeadMoves = number >= kScanOrders;
+      break;
+    case Mistake::OneSecondTooMany: settings.extraSeconds = 1; break;
+    case Mistake::GrowsLate: settings.growsLate = true; break;
+    case Mistake::DropsTheNeck: settings.dropsNeck = true; break;
+    case Mistake::FirstTurnOnly:
+      if (read.turns.size() > 1) read.turns.resize(1);
       break;
   }
   return settings;

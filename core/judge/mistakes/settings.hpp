@@ -15,23 +15,26 @@ enum class StopAnswer : std::uint8_t { Second, NextSecond, Zero, Nothing, MinusO
 inline constexpr int kStopAnswerCount = 5;
 inline constexpr int kScanOrders = 24;
 
-// The defaults, with the rule set's own tail rule, play the true game.
 struct SimulatorSettings {
   Problem problem;  // as the program reads it; a turn at second 0 comes before the first move
   bool crashesOnReading = false;
   bool marksStart = true;
   bool checksBody = true;
   bool isTailSafe = false;
-  bool clearsTailLast = false;  // which wipes the head's mark if it took the tail's cell
+  bool clearsTailLast = false;  // so a head that takes the tail's cell loses its mark
   bool keepsApples = false;
-  bool isAppleSafe = false;  // it looks for an apple first, and then not for the body
+  bool isAppleSafe = false;  // a cell with an apple is not checked for the body
+  bool growsLate = false;    // the tail stays in the second after a meal, not in the meal's own
+  bool dropsNeck = false;    // the cell that the head leaves is freed, not the tail's
   bool countsCrashSecond = true;
-  int lastSecond = 0;
+  int extraSeconds = 0;  // added to every answer
+  int lastSecond = 0;    // after which the program stops by itself
   StopAnswer stopAnswer = StopAnswer::Second;
   std::optional<std::array<Heading, 4>> tailScan;  // where it looks for the next tail cell
   bool scansBeforeHeadMoves = false;
 };
 
+// Without a variant, the settings of the true game.
 SimulatorSettings settingsOf(const Problem& problem, std::optional<Variant> variant);
 
 }  // namespace snakescope

@@ -51,6 +51,7 @@ Simulator::Simulator(const Problem& problem, std::optional<Variant> variant)
 
 void Simulator::tick() {
   ++now_.second;
+  owesGrowth_ = settings_.growsLate && now_.ate;
   now_.ate = false;
   now_.entered = now_.vacated = std::nullopt;
   now_.turnedFrom = std::nullopt;
@@ -87,7 +88,8 @@ void Simulator::face(Heading heading) {
 bool Simulator::isBlocked(Cell target) const {
   const Square square = board_[target];
   if (!square.snake || !settings_.checksBody) return false;
-  return square.apple ? !settings_.isAppleSafe : !(settings_.isTailSafe && target == tail_);
+  if (square.apple) return !settings_.isAppleSafe;
+  return !(settings_.isTailSafe && !settings_.dropsNeck && target == tail_);
 }
 
 void Simulator::enter(Cell target) {
@@ -98,10 +100,12 @@ void Simulator::enter(Cell target) {
   trail_.push_back(target);
   now_.entered = now_.head = target;
   now_.ate = board_[target].apple;
-  if (now_.ate) {
-    board_[target].apple = settings_.keepsApples;
+  if (now_.ate) board_[target].apple = settings_.keepsApples;
+  if (settings_.growsLate ? owesGrowth_ : now_.ate) {
     board_[target].snake = true;
     ++now_.length;
+  } else if (settings_.dropsNeck) {
+    dropNeck(target);
   } else if (settings_.tailScan) {
     followNeighbour(target, *settings_.tailScan);
   } else {
@@ -113,6 +117,15 @@ void Simulator::followQueue(Cell target) {
   board_[tail_].snake = false;
   board_[target].snake = !(settings_.clearsTailLast && target == tail_);
   now_.vacated = tail_;
+  tail_ = trail_.end()[-now_.length];
+}
+
+void Simulator::dropNeck(Cell target) {
+  const Cell neck = trail_.end()[-2];
+  trail_.erase(trail_.end() - 2);
+  board_[neck].snake = false;
+  board_[target].snake = true;
+  now_.vacated = neck;
   tail_ = trail_.end()[-now_.length];
 }
 
@@ -170,12 +183,13 @@ Frame Simulator::frame() const {
 
 Outcome Simulator::outcome() const {
   if (settings_.crashesOnReading) return {Outcome::Kind::Crash};
+  const int seconds = now_.second + settings_.extraSeconds;
   if (now_.ending && now_.ending->kind != EndKind::Done) {
-    return Outcome::of(now_.second - (settings_.countsCrashSecond ? 0 : 1));
+    return Outcome::of(seconds - (settings_.countsCrashSecond ? 0 : 1));
   }
   switch (settings_.stopAnswer) {
-    case StopAnswer::Second: return Outcome::of(now_.second);
-    case StopAnswer::NextSecond: return Outcome::of(now_.second + 1);
+    case StopAnswer::Second: return Outcome::of(seconds);
+    case StopAnswer::NextSecond: return Outcome::of(seconds + 1);
     case StopAnswer::Zero: return Outcome::of(0);
     case StopAnswer::MinusOne: return Outcome::of(-1);
     case StopAnswer::Nothing: break;

@@ -1,6 +1,6 @@
 // The game played the plain way, as a student's program plays it: a queue of cells and a grid.
 //
-// It shares no rule with the engine, so without a variant each of the two checks the other.
+// It shares no code with the engine, so without a mistake each of the two checks the other.
 #pragma once
 
 #include <optional>
@@ -45,6 +45,7 @@ class Simulator {
   void face(Heading heading);
   void enter(Cell target);
   void followQueue(Cell target);
+  void dropNeck(Cell target);
   void followNeighbour(Cell target, const std::array<Heading, 4>& scan);
   void end(EndKind kind, Cell cell);
 
@@ -56,6 +57,7 @@ class Simulator {
   std::size_t nextOrder_ = 0;
   int stepsLeft_ = 0;
   bool hadChoiceOfTail_ = false;
+  bool owesGrowth_ = false;  // a snake that grows late ate in the second before
 };
 
 // A mistaken game from start to end, held against the true one.
@@ -69,7 +71,7 @@ struct Playthrough {
 Playthrough playThrough(const Problem& problem, Variant variant,
                         std::vector<Simulator>* checkpoints = nullptr);
 
-// The outcome alone, which takes half the time. With no variant, the right one.
+// The outcome alone, which takes half the time. Without a variant, the right one.
 Outcome outcomeOf(const Problem& problem, std::optional<Variant> variant);
 
 }  // namespace snakescope

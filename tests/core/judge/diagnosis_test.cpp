@@ -5,7 +5,8 @@
 
 #include <algorithm>
 
-#include "harness.hpp"
+#include "judge/mistakes/examples.hpp"
+#include "planted.hpp"
 
 namespace snakescope {
 namespace {
@@ -13,9 +14,14 @@ namespace {
 Problem classic(const std::string& text) { return parsed(RuleSet::Classic, text); }
 Problem sample(std::size_t index) { return samplesOf(RuleSet::Classic)[index].problem; }
 
+Clue clueOf(const Problem& problem, int got) {
+  return {problem, answerOf(problem), Outcome::of(got)};
+}
+
 std::vector<std::string_view> idsOf(const std::vector<Clue>& clues) {
   std::vector<std::string_view> ids;
-  for (const Suspect& suspect : suspectsOf(clues)) ids.push_back(idOf(suspect.variant.mistake));
+  for (const Suspect& suspect : diagnose(RuleSet::Classic, clues).suspects)
+    ids.push_back(idOf(suspect.variant.mistake));
   return ids;
 }
 
@@ -48,58 +54,134 @@ std::vector<Example> examples() {
       {"board-too-small", oneTurn, 3, 1},
       {"tail-by-neighbour", classic("2  2 1 2 2 2  4 1 D 2 D 3 D 4 D"), 6, 5},
       {"tail-last", parsed(RuleSet::CodeTree, "2 1 3  1 2  R 1 L 1 D 1"), 3, 2},
+      {"one-second-too-many", sample(0), 9, 10},
+      {"grows-late", fullSquare, 4, 5},
+      {"drops-the-neck", classic("2  1 1 2  3 1 D 2 D 3 D"), 5, 4},
+      {"first-turn-only", sample(1), 21, 18},
   };
 }
 
-TEST(Why, EachMistakeGivesItsDocumentedAnswer) {
+TEST(Diagnosis, EachMistakeGivesItsDocumentedAnswer) {
   for (const Example& example : examples()) {
     EXPECT_EQ(answerOf(example.problem), example.right) << example.id;
-    const auto ids = idsOf({{example.problem, example.gives}});
+    const auto ids = idsOf({clueOf(example.problem, example.gives)});
     EXPECT_EQ(std::count(ids.begin(), ids.end(), example.id), 1) << example.id;
   }
 }
 
-TEST(Why, ListsEverySuspectWithItsDeparture) {
-  const std::vector<Clue> clues{{sample(2), 21}};
+TEST(Diagnosis, ListsEverySuspectWithItsDeparture) {
+  const std::vector<Clue> clues{clueOf(sample(0), 9), clueOf(sample(2), 21)};
   EXPECT_EQ(idsOf(clues), (std::vector<std::string_view>{"tail-first", "row-col-swapped",
                                                          "apples-not-shifted", "no-body-check"}));
-  EXPECT_EQ(suspectsOf(clues)[0].departure, 13);
-  EXPECT_EQ(suspectsOf(clues)[1].departure, 1);
+  const Diagnosis diagnosis = diagnose(RuleSet::Classic, clues);
+  EXPECT_EQ(diagnosis.firstWrong, 1);
+  EXPECT_EQ(diagnosis.suspects[0].departure, 13);
+  EXPECT_EQ(diagnosis.suspects[1].departure, 1);
 }
 
-TEST(Why, ARightOrStrangeAnswerHasNoSuspects) {
-  for (const int got : {9, -1, 0, 2'147'483'647}) {
-    EXPECT_TRUE(suspectsOf({{sample(0), got}}).empty()) << got;
-    EXPECT_FALSE(tellingInput({{sample(0), got}})) << got;
+TEST(Diagnosis, AStrangeOutcomeHasNoSuspects) {
+  for (const Outcome outcome : {Outcome::of(-1), Outcome::of(0), Outcome::of(2'147'483'647),
+                                Outcome{Outcome::Kind::Timeout}}) {
+    const Diagnosis diagnosis = diagnose(RuleSet::Classic, {{sample(0), 9, outcome}});
+    EXPECT_EQ(diagnosis.firstWrong, 0);
+    EXPECT_TRUE(diagnosis.suspects.empty()) << outcome.number;
+    EXPECT_FALSE(diagnosis.next) << outcome.number;
   }
-  EXPECT_TRUE(suspectsOf({}).empty());
 }
 
-TEST(Why, TellingInputsNarrowItDownToTheMistake) {
+struct Session {
+  std::vector<Clue> clues;
+  Diagnosis diagnosis;
+
+  [[nodiscard]] std::string_view confirmedId() const {
+    return diagnosis.isConfirmed ? idOf(diagnosis.suspects.at(0).variant.mistake) : "none";
+  }
+};
+
+// A student who tries `first`, if given, and then every input that is asked for.
+Session guided(RuleSet rules, const Program& program, const std::optional<Problem>& first = {}) {
+  Session session{.diagnosis = diagnose(rules, {})};
+  for (auto input = first ? first : session.diagnosis.next; input; input = session.diagnosis.next) {
+    EXPECT_TRUE(isOfficial(*input));
+    EXPECT_LE(weightOf(*input), 14);
+    const Outcome outcome = outcomeIn(program(*input), AnswerPlace::OnlyNumber);
+    session.clues.push_back({*input, answerOf(*input), outcome});
+    session.diagnosis = diagnose(rules, session.clues);
+  }
+  return session;
+}
+
+TEST(Diagnosis, ARightProgramIsAskedTheDozenInputs) {
   for (const RuleSet rules : kRuleSets) {
+    const Session session = guided(rules, programWith(std::nullopt));
+    EXPECT_EQ(session.clues.size(), 12U);
+    EXPECT_EQ(session.diagnosis.screened, 12);
+    EXPECT_EQ(session.diagnosis.screenTotal, 12);
+    EXPECT_FALSE(session.diagnosis.firstWrong);
+  }
+}
+
+TEST(Diagnosis, TheDozenInputsExposeEveryVariant) {
+  for (const RuleSet rules : kRuleSets) {
+    const std::vector<Problem> inputs = screeningInputs(rules);
     for (const Variant variant : variantsOf(rules)) {
-      if (variant.number > (variant.mistake == Mistake::TailByNeighbour ? 23 : 0)) continue;
-      if (variant.number % 5 != 0) continue;
-      std::vector<Clue> clues;
-      for (std::optional input = smallestExample(rules, variant); input;
-           input = tellingInput(clues)) {
-        ASSERT_TRUE(isOfficial(*input));
-        ASSERT_LT(clues.size(), 4U) << labelOf(variant);
-        EXPECT_LE(weightOf(*input), 20) << labelOf(variant);
-        clues.push_back({*input, outcomeOf(*input, variant).number});
-      }
-      EXPECT_EQ(idsOf(clues), std::vector{idOf(variant.mistake)}) << labelOf(variant);
+      const auto exposes = [&](const Problem& input) {
+        return outcomeOf(input, variant) != Outcome::of(answerOf(input));
+      };
+      EXPECT_TRUE(std::any_of(inputs.begin(), inputs.end(), exposes)) << labelOf(variant);
     }
   }
 }
 
-TEST(Why, EveryVariantHasASmallOfficialExample) {
+// Of the mistakes with dozens of variants, every seventh.
+TEST(Diagnosis, AFewMoreInputsConfirmEveryMistake) {
   for (const RuleSet rules : kRuleSets) {
     for (const Variant variant : variantsOf(rules)) {
-      const Problem example = smallestExample(rules, variant);
-      ASSERT_TRUE(isOfficial(example)) << labelOf(variant);
-      EXPECT_NE(outcomeOf(example, variant), Outcome::of(answerOf(example))) << labelOf(variant);
-      EXPECT_LE(weightOf(example), 8) << labelOf(variant);
+      if (variant.number > 4 && variant.number % 7 != 0) continue;
+      const Session session = guided(rules, programWith(variant));
+      EXPECT_EQ(session.confirmedId(), idOf(variant.mistake)) << labelOf(variant);
+      const auto further = std::ssize(session.clues) - session.diagnosis.firstWrong.value() - 1;
+      EXPECT_TRUE(further >= 1 && further <= 3) << labelOf(variant) << " took " << further;
+    }
+  }
+}
+
+TEST(Diagnosis, FourteenOnTheThirdSampleNeedNotBeALateTurn) {
+  EXPECT_FALSE(diagnose(RuleSet::Classic, {clueOf(sample(2), 14)}).isConfirmed);
+  for (const Mistake mistake : {Mistake::TurnLate, Mistake::OneSecondTooMany}) {
+    const Session session = guided(RuleSet::Classic, programWith(Variant{mistake}), sample(2));
+    EXPECT_EQ(session.clues[0].outcome, Outcome::of(14));
+    EXPECT_EQ(session.confirmedId(), idOf(mistake));
+  }
+}
+
+TEST(Diagnosis, AFlagThatIsNeverResetDoesNotEndAtTheLastTurn) {
+  const Session session = guided(RuleSet::Classic, planted("meal flag never reset"), sample(1));
+  EXPECT_EQ(idsOf({session.clues[0]}).at(0), "ends-at-last-turn");
+  EXPECT_TRUE(session.diagnosis.suspects.empty());
+}
+
+TEST(Diagnosis, TheSameInputAgainConfirmsNothing) {
+  const Clue clue = clueOf(sample(0), 4);
+  EXPECT_EQ(idsOf({clue}).size(), 1U);
+  EXPECT_FALSE(diagnose(RuleSet::Classic, {clue, clue}).isConfirmed);
+}
+
+TEST(Diagnosis, NoUnlistedBugIsConfirmedAsAKnownOne) {
+  for (const RuleSet rules : kRuleSets) {
+    for (const std::string& bug : bugsOf(rules)) {
+      EXPECT_EQ(guided(rules, planted(bug)).confirmedId(), "none") << bug;
+    }
+  }
+}
+
+TEST(Diagnosis, EveryMistakeHasASmallOfficialExample) {
+  for (const RuleSet rules : kRuleSets) {
+    for (const Mistake mistake : mistakesOf(rules)) {
+      const Problem example = exampleOf(rules, mistake);
+      ASSERT_TRUE(isOfficial(example) && example.rules == rules) << idOf(mistake);
+      EXPECT_NE(outcomeOf(example, Variant{mistake}), Outcome::of(answerOf(example)))
+          << idOf(mistake);
     }
   }
 }

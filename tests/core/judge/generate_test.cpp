@@ -130,11 +130,21 @@ TEST(Generate, TheFirstHundredReachEveryLimitOfCodeTree) {
     const auto pack = packOf(RuleSet::CodeTree, seed);
     EXPECT_SOME(problem.size == 1 && weightOf(problem) == 0);
     EXPECT_SOME(problem.size == 100 && problem.appleCount() == 9'999);
-    EXPECT_SOME(problem.orderCount() == 1'000 && run.answer() == 99'000);
+    EXPECT_SOME(run.answer() == 9'999);
     EXPECT_SOME(problem.orderCount() > 0 && problem.moves[0].steps == 100);
     EXPECT_SOME(problem.orderCount() == 1'000 && run.answer() == 1'000);
     for (const Heading wall : kHeadings) {
       EXPECT_SOME(ending.kind == EndKind::Wall && ending.heading == wall);
+    }
+  }
+}
+
+TEST(Generate, NoCodeTreeCaseHasMoreThanTenThousandSteps) {
+  for (const std::uint32_t seed : kSeeds) {
+    for (const TestCase& test : generateCases(RuleSet::CodeTree, seed, kDefaultCases)) {
+      int steps = 0;
+      for (const Move move : test.problem.moves) steps += move.steps;
+      EXPECT_LE(steps, 10'000) << test.name << ", seed " << seed;
     }
   }
 }

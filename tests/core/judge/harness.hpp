@@ -10,7 +10,7 @@
 
 namespace snakescope {
 
-using Program = std::function<Behaviour(const Problem&)>;
+using Program = std::function<RunResult(const Problem&)>;
 
 inline constexpr std::array kRuleSets{RuleSet::Classic, RuleSet::CodeTree};
 
@@ -38,12 +38,17 @@ inline Problem parsed(RuleSet rules, const std::string& text) {
   return problem;
 }
 
+// Only a CodeTree input has several numbers on its first line.
+inline Problem parsed(const std::string& text) {
+  return parsed(text.find(' ') < text.find('\n') ? RuleSet::CodeTree : RuleSet::Classic, text);
+}
+
 inline int weightOf(const Problem& problem) { return problem.appleCount() + problem.orderCount(); }
 
-inline Behaviour printing(const std::string& output) { return {.output = output}; }
-inline Behaviour printing(int number) { return printing(std::to_string(number) + "\n"); }
-inline Behaviour crashing(const std::string& errorOutput = "") {
-  return {.status = Behaviour::Status::Crashed, .errorOutput = errorOutput};
+inline RunResult printing(const std::string& output) { return {.output = output}; }
+inline RunResult printing(int number) { return printing(std::to_string(number) + "\n"); }
+inline RunResult crashing(const std::string& errorOutput = "") {
+  return {.status = RunStatus::Crashed, .errorOutput = errorOutput};
 }
 
 inline Program programWith(std::optional<Variant> variant) {
@@ -58,20 +63,17 @@ inline std::string labelOf(Variant variant) {
   return std::string(idOf(variant.mistake)) + "/" + std::to_string(variant.number);
 }
 
-struct HuntOptions {
-  RuleSet rules = RuleSet::Classic;
-  std::uint32_t seed = kDefaultSeed;
-  int cases = kDefaultCases;
-  bool runsWholeBatches = false;
-};
-
-inline Report hunted(const Program& program, const HuntOptions& options = {}) {
-  Hunt hunt(options.rules, options.seed, options.cases);
+// Runs each batch up to the result that settles it, or with `runsWholeBatches` to its end.
+inline Report hunted(const Program& program, const HuntOptions& options = {},
+                     bool runsWholeBatches = false) {
+  Hunt hunt(options);
   while (!hunt.batch().empty()) {
-    std::vector<Behaviour> results;
+    std::vector<RunResult> results;
     for (const std::string& input : hunt.batch()) {
-      results.push_back(program(parsed(options.rules, input)));
-      if (!options.runsWholeBatches && hunt.settles(results.size() - 1, results.back())) break;
+      // A solution makes nothing of the other rule set's input.
+      const Problem problem = parsed(input);
+      results.push_back(problem.rules == options.rules ? program(problem) : printing(""));
+      if (!runsWholeBatches && hunt.settles(results.size() - 1, results.back())) break;
     }
     hunt.submit(results);
   }

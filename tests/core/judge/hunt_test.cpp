@@ -98,7 +98,7 @@ TEST(Hunt, EveryHostGetsTheSameReport) {
   };
   for (const Program& program : {programWith(Variant{TailByNeighbour, 30}), unlisted}) {
     const Report lazy = hunted(program);
-    const Report eager = hunted(program, {.runsWholeBatches = true});
+    const Report eager = hunted(program, {}, true);
     EXPECT_EQ(lazy.cases, eager.cases);
     EXPECT_EQ(lazy.failure.value().problem, eager.failure.value().problem);
     EXPECT_EQ(lazy.failure.value().variant, eager.failure.value().variant);
@@ -106,14 +106,14 @@ TEST(Hunt, EveryHostGetsTheSameReport) {
 }
 
 TEST(Hunt, ProgressGoesThroughTheStagesWithinItsTotals) {
-  Hunt hunt(RuleSet::Classic, kDefaultSeed, kDefaultCases);
+  Hunt hunt({});
   std::vector<Stage> stages;
   for (;;) {
     const Progress progress = hunt.progress();
     if (stages.empty() || stages.back() != progress.stage) stages.push_back(progress.stage);
     EXPECT_LE(progress.done + std::ssize(hunt.batch()), progress.total);
     if (hunt.batch().empty()) break;
-    std::vector<Behaviour> results;
+    std::vector<RunResult> results;
     for (const std::string& input : hunt.batch()) {
       results.push_back(programWith(Variant{AppleStays})(parsed(RuleSet::Classic, input)));
     }
@@ -127,7 +127,7 @@ TEST(Hunt, ATimeoutIsReportedAsFound) {
   int runs = 0;
   const Report report = hunted([&](const Problem& problem) {
     ++runs;
-    if (answerOf(problem) > 30) return Behaviour{.status = Behaviour::Status::TimedOut};
+    if (answerOf(problem) > 30) return RunResult{.status = RunStatus::TimeLimit};
     return printing(answerOf(problem));
   });
   EXPECT_EQ(report.verdict, Verdict::Timeout);
@@ -142,7 +142,7 @@ TEST(Hunt, TimeoutsAfterAWrongAnswerAreFewAndChangeNothing) {
   const Report report = hunted([&](const Problem& problem) {
     if (problem.size == 6 || problem.size == 10) return printing(answerOf(problem) + 7);
     ++timeouts;
-    return Behaviour{.status = Behaviour::Status::TimedOut};
+    return RunResult{.status = RunStatus::TimeLimit};
   });
   EXPECT_EQ(report.verdict, Verdict::Wrong);
   EXPECT_LE(timeouts, 10);
@@ -172,7 +172,7 @@ TEST(Naming, HalfAMistakeGetsNoName) {
       partly(TailFirst, [](const Problem& problem) { return lengthOf(problem) > 4; }),
       partly(CrashSecondNotCounted, [](const Problem& p) { return endingOf(p).segment > 0; }),
       partly(CappedAtNSquared, [](const Problem& p) { return answerOf(p) > 2 * p.size * p.size; }),
-      [](const Problem& problem) { return printing(answerOf(problem) + 1); },
+      [](const Problem& problem) { return printing(answerOf(problem) + 2); },
       [](const Problem& /*problem*/) { return printing(0); },
       [](const Problem& /*problem*/) { return printing(""); },
   };
@@ -217,7 +217,7 @@ TEST(Naming, AProgramMayStrayALittleOnceItHasGoneWrong) {
 
 TEST(Naming, ACrashIsNotPrintingNothing) {
   const Program program = [](const Problem& problem) {
-    const Behaviour silent = programWith(Variant{EndsAtLastTurn, 3})(problem);
+    const RunResult silent = programWith(Variant{EndsAtLastTurn, 3})(problem);
     return silent.output.empty() ? crashing() : silent;
   };
   EXPECT_EQ(nameGivenTo(program), "none");

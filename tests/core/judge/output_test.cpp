@@ -54,7 +54,8 @@ TEST(Output, DebugPrintsPassWithOneWarning) {
     const Report report = hunted(chatty(format), {.cases = 40});
     EXPECT_EQ(report.verdict, Verdict::Pass) << format;
     ASSERT_EQ(report.warnings.size(), 1U) << format;
-    EXPECT_EQ(report.warnings[0].code, "warning.extra-output");
+    EXPECT_EQ(report.headline().code, "headline.pass-rejected");
+    EXPECT_EQ(report.warnings[0].code(), "warning.extra-output");
   }
 }
 

@@ -12,14 +12,16 @@ namespace {
 
 constexpr int kMaxRoundsOfLearning = 3;
 
-Warning warningAbout(const char* code, const FileName& name) {
-  return {{code, {name.path}}, name.line, name.column};
+std::optional<int> lineOf(const FileName& name) {
+  return name.line > 0 ? std::optional(name.line) : std::nullopt;
 }
 
 std::vector<Warning> doubtsAbout(const std::vector<FileName>& names) {
   std::vector<Warning> doubts;
   for (const FileName& name : names) {
-    if (name.path.starts_with('/')) doubts.push_back(warningAbout("cli.check.outside-file", name));
+    if (name.path.starts_with('/')) {
+      doubts.push_back({{{"cli.check.outside-file", {name.path}}, lineOf(name), name.column}});
+    }
   }
   return doubts;
 }
@@ -30,55 +32,54 @@ class Probe {
       : runner_(runner), input_(writeProblem(sample.problem)), answer_(sample.answer) {}
 
   FileHabits discover() {
-    Behaviour bare = runWith({});
+    RunResult bare = runWith({});
     std::vector<FileName> names = runner_.program().fileNames;
     // If it works as on a judge, it runs as on a judge.
     if (passes(bare)) return {.onSample = bare, .doubts = doubtsAbout(names)};
 
     addFileNames(names, missingFilesIn(bare.errorOutput));
     if (names.empty()) return {.onSample = bare};
-    Behaviour supplied = runWith(names);
+    RunResult supplied = runWith(names);
     for (int round = 0; round < kMaxRoundsOfLearning; ++round) {
       if (passes(supplied) || !addFileNames(names, missingFilesIn(supplied.errorOutput))) break;
       supplied = runWith(names);
     }
 
-    std::vector<Warning> warnings;
+    std::vector<OpenedFile> opened;
     if (findOutputFile(names, supplied)) {
-      warnings.push_back(warningAbout("cli.check.writes-file", *output_));
+      opened.push_back({output_->path, lineOf(*output_), true, output_->column});
       bare = runWith({});
       supplied = runWith(names);
     }
     if (const auto name =
             actAlike(bare, supplied) ? std::nullopt : nameThatGives(supplied, names)) {
       names = {*name};
-      // "./dev/stdin" works on a judge that runs programs in the root folder.
-      if (!name->path.ends_with("dev/stdin")) {
-        warnings.push_back(warningAbout("cli.check.reads-file", *name));
-      }
+      opened.push_back({name->path, lineOf(*name), false, name->column});
     }
-    return {{names, output_}, supplied, warnings, doubtsAbout(names)};
+    supplied.files = opened;
+    return {{names, output_, opened}, supplied, doubtsAbout(names)};
   }
 
  private:
-  Behaviour runWith(const std::vector<FileName>& names) {
+  RunResult runWith(const std::vector<FileName>& names) {
     return runner_.run(input_, {names, output_});
   }
 
-  [[nodiscard]] bool passes(const Behaviour& behaviour) const {
-    if (behaviour.status != Behaviour::Status::Finished) return false;
-    const std::array<SampleOutput, 1> sample{{{behaviour.output, answer_}}};
-    return readAnswer(behaviour.output, answerPlaceIn(sample)) == Outcome::of(answer_);
+  [[nodiscard]] bool passes(const RunResult& run) const {
+    if (run.status != RunStatus::Finished) return false;
+    const std::array<SampleOutput, 1> sample{{{run.output, answer_}}};
+    return readAnswer(run.output, answerPlaceIn(sample)) == Outcome::of(answer_);
   }
 
-  [[nodiscard]] bool actAlike(const Behaviour& a, const Behaviour& b) const {
+  [[nodiscard]] bool actAlike(const RunResult& a, const RunResult& b) const {
     if (passes(a) || passes(b)) return passes(a) && passes(b);
-    return a.detail == b.detail && a.output == b.output && a.errorOutput == b.errorOutput;
+    return a.status == b.status && a.exitCode == b.exitCode && a.output == b.output &&
+           a.errorOutput == b.errorOutput;
   }
 
   // Looks at what the last run left behind.
-  bool findOutputFile(const std::vector<FileName>& names, const Behaviour& last) {
-    if (last.status != Behaviour::Status::Finished || !trimmed(last.output).empty()) return false;
+  bool findOutputFile(const std::vector<FileName>& names, const RunResult& last) {
+    if (last.status != RunStatus::Finished || !trimmed(last.output).empty()) return false;
     for (const FileName& name : names) {
       const std::string content = runner_.contentOf(name);
       if (content != input_ && passes({.output = content})) output_ = name;
@@ -87,7 +88,7 @@ class Probe {
   }
 
   // By halving, since a run without its file may take the whole time limit.
-  std::optional<FileName> nameThatGives(const Behaviour& wanted, std::vector<FileName> names) {
+  std::optional<FileName> nameThatGives(const RunResult& wanted, std::vector<FileName> names) {
     while (names.size() > 1) {
       const auto middle = names.begin() + static_cast<std::ptrdiff_t>(names.size() / 2);
       if (actAlike(runWith({names.begin(), middle}), wanted)) {

@@ -3,15 +3,13 @@
 
 #include <vector>
 
-#include "../findings.hpp"
 #include "../runner.hpp"
 
 namespace snakescope {
 
 struct FileHabits {
   Redirection files;
-  Behaviour onSample;  // with those files
-  std::vector<Warning> warnings;
+  RunResult onSample;           // with those files
   std::vector<Warning> doubts;  // worth telling only if the program fails
 };
 

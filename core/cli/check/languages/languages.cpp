@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
@@ -24,11 +23,18 @@ constexpr std::array kLanguages{
 };
 
 std::string lowerCaseExtension(const std::string& path) {
-  std::string extension = fs::path(path).extension();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
+  return lowerCase(fs::path(path).extension());
+}
+
+// By what no solution in that language goes without. C++ counts as C, whose build falls back on it.
+std::string extensionFor(std::string_view text) {
+  const auto has = [&](std::string_view words) { return contains(text, words); };
+  if (text.find('\0') != std::string_view::npos) return "";
+  if (has("#include")) return ".c";
+  if (has("static void main")) return ".java";
+  if (has("console.log(") || has("process.stdout")) return ".js";
+  if (has("input()") || has("sys.stdin") || has("open(0)")) return ".py";
+  return "";
 }
 
 const Language* languageOf(const std::string& extension) {
@@ -47,7 +53,8 @@ bool isSourceName(const std::string& path) {
 
 Build prepareSource(const Bench& bench, const std::string& path) {
   Source source = readSource(path);
-  const std::string extension = lowerCaseExtension(source.name);
+  const std::string extension =
+      isSourceName(path) ? lowerCaseExtension(path) : extensionFor(source.text);
   const Language* language = languageOf(extension);
   if (language == nullptr) throw Refusal({"cli.check.unknown-language", {path}});
   source.name = fs::path(source.name).replace_extension(extension);

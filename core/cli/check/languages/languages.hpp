@@ -15,10 +15,12 @@ struct Build {
   Program program;
   bool wantsSanitizer = false;
   std::optional<Program> sanitized;  // if it is wanted and the compiler can do it
+  std::vector<Diagnostic> remarks;   // what a judge would refuse
 };
 
 bool isSourceName(const std::string& path);
 
+// Goes by the extension, or if that is unknown, by the text.
 Build prepareSource(const Bench& bench, const std::string& path);
 Build prepareCommand(const Bench& bench, const std::vector<std::string>& command);
 

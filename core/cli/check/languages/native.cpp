@@ -2,14 +2,19 @@
 #include <atomic>
 #include <future>
 
+#include "../../refusal.hpp"
 #include "../../strings.hpp"
 #include "languages.hpp"
+#include "native_habits.hpp"
 
 namespace snakescope {
 namespace {
 
+constexpr std::size_t kMaxBinaryBytes = 16 << 20;
+
 struct Dialect {
   std::string compiler;
+  const char* language;
   const char* standards;  // tried in turn: each has names that break programs for the others
 };
 
@@ -19,7 +24,9 @@ class NativeBuild {
       : bench_(bench),
         source_(source),
         dialect_(std::move(dialect)),
-        copy_(buildFolder(bench) / source.name) {
+        folder_(buildFolder(bench)),
+        copy_(folder_ / source.name),
+        standIns_(writeStandIns(source, folder_ / "stand-ins")) {
     writeFile(copy_, source.text);
   }
 
@@ -29,12 +36,14 @@ class NativeBuild {
                      "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all "
                      "-D_GLIBCXX_ASSERTIONS");
     });
-    const ProcessResult optimising = compile("optimised", "-O2");
+    const ProcessResult optimising = compile("optimised", "-O2 -MMD -MF headers");
     if (!optimising.succeeded()) {
       isAbandoned_ = true;
-      refuseToCompile(source_, copy_, optimising);
+      refuseToCompile(source_, copy_, optimising, nameClashIn(optimising.errorOutput));
     }
     Build build{.program = programIn("optimised"), .wantsSanitizer = true};
+    build.remarks = leftoversIn(source_, readFile(folder_ / "optimised", kMaxBinaryBytes),
+                                readFile(folder_ / "headers", kMaxBinaryBytes));
     if (sanitizing.get().succeeded()) build.sanitized = programIn("sanitized");
     return build;
   }
@@ -46,9 +55,10 @@ class NativeBuild {
     for (const std::string& standard : splitAt(dialect_.standards, " ")) {
       std::vector<std::string> command = splitAt(flags, " ");
       command.insert(command.begin(), dialect_.compiler);
+      command.insert(command.end(), standIns_.begin(), standIns_.end());
       command.insert(command.end(), {"-std=" + standard, "-w", "-pipe", "-DONLINE_JUDGE", "-iquote",
-                                     fs::absolute(source_.path).parent_path(), copy_, "-o", binary,
-                                     "-lm", "-pthread"});
+                                     fs::absolute(source_.path).parent_path(), "-x",
+                                     dialect_.language, copy_, "-o", binary, "-lm", "-pthread"});
       ProcessResult result = runTool(bench_, command, [this] { return isAbandoned_.load(); });
       if (result.succeeded() || result.end != ProcessResult::End::Exit) return result;
       if (!first) first = std::move(result);
@@ -58,7 +68,7 @@ class NativeBuild {
 
   [[nodiscard]] Program programIn(const std::string& binary) const {
     Program program = programFor(source_);
-    program.command = {copy_.parent_path() / binary};
+    program.command = {folder_ / binary};
     program.compiledCopy = copy_;
     return program;
   }
@@ -66,20 +76,37 @@ class NativeBuild {
   const Bench& bench_;
   const Source& source_;
   Dialect dialect_;
+  fs::path folder_;
   fs::path copy_;
+  std::vector<std::string> standIns_;
   std::atomic<bool> isAbandoned_ = false;
 };
 
 }  // namespace
 
-Build prepareC(const Bench& bench, const Source& source) {
-  return NativeBuild(bench, source, {requireTool({"gcc", "clang", "cc"}), "gnu11 gnu2x gnu89"})
-      .build();
+Build prepareCpp(const Bench& bench, const Source& source) {
+  const Dialect dialect{requireTool({"g++", "clang++", "c++"}), "c++", "gnu++17 gnu++2b gnu++11"};
+  return NativeBuild(bench, source, dialect).build();
 }
 
-Build prepareCpp(const Bench& bench, const Source& source) {
-  const Dialect dialect{requireTool({"g++", "clang++", "c++"}), "gnu++17 gnu++2b gnu++11"};
-  return NativeBuild(bench, source, dialect).build();
+// What does not compile as C may be C++ under the wrong name.
+Build prepareC(const Bench& bench, const Source& source) {
+  const Dialect dialect{requireTool({"gcc", "clang", "cc"}), "c", "gnu11 gnu2x gnu89"};
+  std::optional<Refusal> asC;
+  try {
+    return NativeBuild(bench, source, dialect).build();
+  } catch (const Refusal& refusal) {
+    if (refusal.message.code != "cli.check.compile-error") throw;
+    asC = refusal;
+  }
+  try {
+    Build build = prepareCpp(bench, source);
+    if (isSourceName(source.path)) build.remarks.push_back({{"warning.cpp-in-c"}});
+    return build;
+  } catch (const Refusal&) {
+    if (contains(source.text, "namespace") || contains(source.text, "std::")) throw;
+    throw Refusal(*asC);
+  }
 }
 
 }  // namespace snakescope

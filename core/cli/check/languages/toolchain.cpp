@@ -78,14 +78,16 @@ ProcessResult runTool(const Bench& bench, const std::vector<std::string>& comman
                               isCancelled);
 }
 
-void refuseToCompile(const Source& source, const fs::path& copy, const ProcessResult& compiler) {
+void refuseToCompile(const Source& source, const fs::path& copy, const ProcessResult& compiler,
+                     std::optional<Message> advice) {
   if (compiler.end != ProcessResult::End::Exit && compiler.end != ProcessResult::End::Signal) {
     throw Refusal({"cli.check.compile-stopped", {source.path}});
   }
   const std::string said =
       replaced(compiler.output + compiler.errorOutput, copy.native(), source.path);
   throw Refusal({"cli.check.compile-error", {source.path}},
-                firstLines(replaced(said, copy.parent_path().native() + '/', "")));
+                firstLines(replaced(said, copy.parent_path().native() + '/', "")),
+                std::move(advice));
 }
 
 }  // namespace snakescope

@@ -37,6 +37,7 @@ ProcessResult runTool(const Bench& bench, const std::vector<std::string>& comman
 
 // Throws the Refusal that quotes the compiler, with the user's path in place of the copy's.
 [[noreturn]] void refuseToCompile(const Source& source, const fs::path& copy,
-                                  const ProcessResult& compiler);
+                                  const ProcessResult& compiler,
+                                  std::optional<Message> advice = {});
 
 }  // namespace snakescope

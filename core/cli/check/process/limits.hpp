@@ -10,7 +10,7 @@ struct RunLimits {
   int outputMegabytes = 8;
   int processes = 64;
 
-  // For programs that wait. It is generous, so that a busy machine raises no false alarm.
+  // For programs that sleep or wait for input. Time spent waiting for a core does not count.
   [[nodiscard]] int wallBackstop() const {
     return wallMilliseconds > 0 ? wallMilliseconds : 3 * cpuMilliseconds + 2'000;
   }

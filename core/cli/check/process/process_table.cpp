@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -13,9 +14,10 @@
 namespace snakescope {
 namespace {
 
-std::vector<pid_t> allProcesses() {
+// The entries of a folder of /proc whose names are numbers.
+std::vector<pid_t> idsIn(const std::string& path) {
   std::vector<pid_t> ids;
-  DIR* folder = opendir("/proc");
+  DIR* folder = opendir(path.c_str());
   if (folder == nullptr) return ids;
   while (const dirent* entry = readdir(folder)) {
     if (const auto id = parseNumber<pid_t>(entry->d_name)) ids.push_back(*id);
@@ -24,16 +26,30 @@ std::vector<pid_t> allProcesses() {
   return ids;
 }
 
-std::optional<Descendant> readProcess(pid_t id) {
-  const std::string path = "/proc/" + std::to_string(id) + "/stat";
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+// The fields of a "stat" file after the name, which may hold spaces. None if the process has ended.
+std::vector<std::string> statusIn(const std::string& folder) {
+  const Descriptor file(open((folder + "/stat").c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 1024> buffer;
   const ssize_t size = read(file.number(), buffer.data(), buffer.size());
-  if (size <= 0) return std::nullopt;  // it has just ended
-
-  // Fields are numbered as in proc(5). The second, the name, may hold spaces and brackets.
+  if (size <= 0) return {};
   const std::string_view line(buffer.data(), static_cast<std::size_t>(size));
-  const std::vector<std::string> fields = splitAt(line.substr(line.rfind(')') + 1), " ");
+  return splitAt(line.substr(line.rfind(')') + 1), " ");
+}
+
+bool hasRunnableThread(const std::string& process) {
+  const std::vector<pid_t> threads = idsIn(process + "/task");
+  return std::any_of(threads.begin(), threads.end(), [&](pid_t thread) {
+    const std::vector<std::string> fields = statusIn(process + "/task/" + std::to_string(thread));
+    return !fields.empty() && fields[0] == "R";
+  });
+}
+
+std::optional<Descendant> readProcess(pid_t id) {
+  const std::string folder = "/proc/" + std::to_string(id);
+  const std::vector<std::string> fields = statusIn(folder);
+  if (fields.empty()) return std::nullopt;
+
+  // Numbered as in proc(5).
   const auto field = [&](std::size_t number) -> std::int64_t {
     return number - 3 < fields.size() ? parseNumber<std::int64_t>(fields[number - 3]).value_or(0)
                                       : 0;
@@ -43,18 +59,19 @@ std::optional<Descendant> readProcess(pid_t id) {
                     .parent = static_cast<pid_t>(field(4)),
                     .session = static_cast<pid_t>(field(6)),
                     .cpuMilliseconds = ticks * 1000 / sysconf(_SC_CLK_TCK),
-                    .residentBytes = field(24) * sysconf(_SC_PAGESIZE)};
+                    .residentBytes = field(24) * sysconf(_SC_PAGESIZE),
+                    .isRunnable = fields[0] == "R" || (field(20) > 1 && hasRunnableThread(folder))};
 }
 
 }  // namespace
 
 ProcessTable::ProcessTable() {
-  for (const pid_t id : allProcesses()) olderSessions_.insert(getsid(id));
+  for (const pid_t id : idsIn("/proc")) olderSessions_.insert(getsid(id));
 }
 
 std::vector<Descendant> ProcessTable::descendants() const {
   std::multimap<pid_t, Descendant> byParent;
-  for (const pid_t id : allProcesses()) {
+  for (const pid_t id : idsIn("/proc")) {
     if (olderSessions_.contains(getsid(id))) continue;
     if (const auto process = readProcess(id)) byParent.emplace(process->parent, *process);
   }

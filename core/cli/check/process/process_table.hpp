@@ -16,6 +16,7 @@ struct Descendant {
   pid_t family = 0;  // the session of the child of ours that it descends from
   std::int64_t cpuMilliseconds = 0;
   std::int64_t residentBytes = 0;
+  bool isRunnable = false;  // one of its threads is running, or waiting for a core
 };
 
 class ProcessTable {

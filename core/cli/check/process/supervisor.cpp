@@ -32,6 +32,7 @@ struct Usage {
   std::int64_t cpuMilliseconds = 0;
   std::int64_t residentBytes = 0;
   int processes = 0;
+  bool isRunnable = false;
 };
 
 std::optional<End> brokenLimit(const Usage& usage, const RunLimits& limits) {
@@ -113,6 +114,7 @@ class Supervisor::Family {
       if (process.family != child.id) continue;
       total.cpuMilliseconds += process.cpuMilliseconds;
       total.residentBytes += process.residentBytes;
+      total.isRunnable = total.isRunnable || process.isRunnable;
       ++total.processes;
     }
     return total;
@@ -172,16 +174,20 @@ ProcessResult Supervisor::run(const Launch& launch, const IsCancelled& isCancell
 
   std::optional<End> stop;
   Clock::time_point inspected = Clock::now();
-  Clock::duration elapsed{};
+  Clock::duration asleep{};
   for (auto nap = 20us; !stop && !family.hasExited();) {
     throwIfInterrupted();
     awaitActivity(family.child, nap);
     collect(family.child, process);
     if (const Clock::time_point now = Clock::now(); now - inspected >= kInspectionInterval) {
       // A long gap means that we were suspended, which is not the program's fault.
-      elapsed += std::min<Clock::duration>(now - std::exchange(inspected, now), 500ms);
-      stop = brokenLimit(family.usage(), limits);
-      if (!stop && elapsed > limits.wallBackstop() * 1ms) stop = End::Wall;
+      const auto gap = std::min<Clock::duration>(now - std::exchange(inspected, now), 500ms);
+      const Usage usage = family.usage();
+      // Nor is time spent waiting for a core, so real time is counted as CPU time plus sleep.
+      if (!usage.isRunnable) asleep += gap;
+      stop = brokenLimit(usage, limits);
+      const bool isLate = asleep + usage.cpuMilliseconds * 1ms > limits.wallBackstop() * 1ms;
+      if (!stop && isLate) stop = End::Wall;
     }
     if (isFlooded()) stop = End::Output;
     if (isCancelled && isCancelled()) stop = End::Cancelled;
