@@ -37,7 +37,6 @@ std::optional<Problem> withSteering(const Run& run, int second, Heading heading)
   const int lastAlive = run.answer() - (run.ending().kind == EndKind::Done ? 0 : 1);
   if (second < 0 || second > lastAlive) return std::nullopt;
   Problem problem = run.problem();
-  if (second < run.answer() && run.headingDuring(second + 1) == heading) return problem;
   dropOrdersAfter(problem, second);
   if (!appendStep(problem, second, run.headingDuring(second), heading)) return std::nullopt;
   return problem;

@@ -14,8 +14,8 @@ std::optional<Problem> withAppleToggled(Problem problem, Cell cell);
 // Apples that no longer fit are dropped. Empty if the size is out of range.
 std::optional<Problem> withSize(Problem problem, int size);
 
-// The problem in which the snake goes `heading` after `second`. If it does so already, nothing
-// changes; else later orders are dropped. Empty if the rules have no way to say it.
+// The problem in which the snake goes `heading` after `second`. Later orders are dropped.
+// Empty if the rules have no way to say it.
 std::optional<Problem> withSteering(const Run& run, int second, Heading heading);
 
 // The order that makes a snake which has gone `current` for `second` seconds take one step `next`.

@@ -30,7 +30,7 @@ TEST(Edit, SteeringWritesATurnAndDropsLaterOnes) {
   const auto run = played(classic("n=9&a=&m=2D4L6D"));
   EXPECT_EQ(withSteering(run, 3, Left), classic("n=9&a=&m=2D3D"));
   EXPECT_EQ(withSteering(run, 4, Down), classic("n=9&a=&m=2D"));
-  EXPECT_EQ(withSteering(run, 3, Down), run.problem());
+  EXPECT_EQ(withSteering(run, 3, Down), classic("n=9&a=&m=2D"));
 }
 
 TEST(Edit, TurnsCannotSayEverything) {
