@@ -3,9 +3,9 @@ import axe from "axe-core";
 import { LINK_1, LINK_3, SAMPLE_1, SAMPLE_3 } from "../support/games.mjs";
 import { expect, PHONE, test } from "./page.mjs";
 
-async function violationsOn(page) {
+async function violationsOn(page, part = "html") {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate((part) => axe.run(part), part);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
@@ -16,6 +16,14 @@ const openEverything = (page) =>
 
 const sidewaysOverflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+const smallTargets = (page) =>
+  page.locator("button, select, summary, input:not([type=checkbox])").evaluateAll((nodes) =>
+    nodes
+      .filter((node) => node.checkVisibility())
+      .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+      .map((node) => node.outerHTML),
+  );
 
 for (const [locale, language, play] of [
   ["ko-KR", "ko", "재생"],
@@ -34,17 +42,19 @@ for (const [locale, language, play] of [
         await openEverything(page);
         await page.click("#edit");
         await page.click("#forward");
-        await page.fill("#code", "#include <cstdio>\nint main() {}");
-        await page.fill("#got", "21");
-        await page.locator("[data-mistake]").first().waitFor();
         expect(await violationsOn(page)).toEqual([]);
 
-        await page.click("[data-mistake=tail-first]");
-        for (const opener of ["#share", "#export", "#show-keys"]) {
+        await page.click("[data-example=tail-first]");
+        await page.locator("#mistaken-board").waitFor();
+        for (const opener of ["#share", "#export", "#show-keys", "#show-about", "#show-notices"]) {
           await page.click(opener);
-          expect(await violationsOn(page)).toEqual([]);
+          expect(await violationsOn(page, ":popover-open")).toEqual([]);
+          await page.click(":popover-open > .close");
+          await expect(page.locator(":popover-open")).toHaveCount(0);
         }
+        expect(await violationsOn(page, "#player")).toEqual([]);
         await page.fill("#input", "6 x");
+        await page.click("#tab-find");
         expect(await violationsOn(page)).toEqual([]);
       });
 
@@ -54,6 +64,7 @@ for (const [locale, language, play] of [
       }) => {
         await page.setViewportSize(PHONE);
         await open();
+        await expect(page.locator("#show-about")).toContainText("3190");
         await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
         await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
         expect(await violationsOn(page)).toEqual([]);
@@ -62,6 +73,7 @@ for (const [locale, language, play] of [
         await openEverything(page);
         await page.click("#share");
         expect(await sidewaysOverflow(page)).toBe(0);
+        expect(await smallTargets(page)).toEqual([]);
       });
     });
   }
@@ -79,6 +91,17 @@ test("on a laptop the input, the board and the controls are in view together", a
   await open();
   for (const id of ["input", "board", "play", "answer"]) {
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a phone's side the boards and Play are in view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  for (const fragment of [LINK_3, `${LINK_3}&mistake=tail-first`]) {
+    await open(fragment);
+    for (const id of ["board", "caption", "play"]) {
+      await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.98 });
+    }
+    expect(await sidewaysOverflow(page)).toBe(0);
   }
 });
 
@@ -103,7 +126,9 @@ test("Tab reaches every control, and shows where it is", async ({ page, open }) 
       "button, input, select, textarea, summary, [tabindex]",
     );
     window.unreached = new Set(
-      [...controls].filter((node) => node.checkVisibility() && !node.disabled),
+      [...controls].filter(
+        (node) => node.checkVisibility() && !node.disabled && node.tabIndex >= 0,
+      ),
     );
     addEventListener("focusin", ({ target }) => {
       if (getComputedStyle(target).outlineStyle !== "none") unreached.delete(target);

@@ -27,6 +27,7 @@ test("paste, play and link in Firefox", async ({ site }) => {
       SAMPLE_3 + " ".repeat(3000),
     );
     await expect.poll(read("#answer")).toBe("13");
+    await page.click("#more > summary");
     await page.select("#speed", "30");
     await page.click("#play");
     await expect.poll(() => page.evaluate(() => location.hash)).toBe(`${LINK_3}&t=13`);

@@ -1,9 +1,13 @@
 // Paste, play, step, and see the crash.
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { buildPreview } from "../../web/tools/preview.js";
 import { pageFile, pageFileUrl } from "../support/build.mjs";
 import { borderLaps, LINK_1, lines, SAMPLE_1, SAMPLE_2, SAMPLE_3 } from "../support/games.mjs";
-import { COLOURS, cellsWith, expect, pictureOf, pixelsOf, test } from "./page.mjs";
+import { COLOURS, cellsWith, expect, pictureOf, pixelsOf, press, reveal, test } from "./page.mjs";
 
 test("the page is within its budget of 150 KB gzipped", () => {
   expect(gzipSync(readFileSync(pageFile)).length).toBeLessThanOrEqual(150_000);
@@ -57,7 +61,7 @@ for (const [name, size, input, cell] of [
   test(`a crash into ${name} is marked on its cell, and only then`, async ({ page, open }) => {
     await open();
     await page.fill("#input", input);
-    await page.click("#before-end");
+    await press(page, "#before-end");
     expect(cellsWith(await pictureOf(page), size, COLOURS.crash)).toEqual([]);
     await page.click("#forward");
     expect(cellsWith(await pictureOf(page), size, COLOURS.crash)).toEqual([cell]);
@@ -118,7 +122,7 @@ test("keys are left alone in a field", async ({ page, open }) => {
 
 test("Space plays to the end, even after a click on another button", async ({ page, open }) => {
   await open();
-  await page.selectOption("#speed", "30");
+  await (await reveal(page, "#speed")).selectOption("30");
   await page.click("#forward");
   await page.keyboard.press("Space");
   await expect(page.locator("#announcer")).toContainText("hits the bottom wall");
@@ -166,4 +170,67 @@ test.describe("on a dense screen", () => {
     const { width } = await page.locator("#board").boundingBox();
     await expect(page.locator("#board")).toHaveJSProperty("width", 2 * width);
   });
+});
+
+test("the ending is told once: by the answer, or at the end by the caption", async ({
+  page,
+  open,
+}) => {
+  const widthOfEnding = async () => (await page.locator("#ending").boundingBox()).width;
+  await open(LINK_1);
+  expect(await widthOfEnding()).toBeGreaterThan(100);
+  await page.keyboard.press("End");
+  await expect(page.locator("#caption")).toContainText("hits the bottom wall");
+  expect(await widthOfEnding()).toBe(1);
+});
+
+test("the projector's view has a large caption, in either tab, until Escape", async ({
+  page,
+  open,
+}) => {
+  const caption = page.locator("#caption");
+  await open(LINK_1);
+  for (const [index, tab] of ["watch", "find"].entries()) {
+    await page.click(`#tab-${tab}`);
+    await press(page, "#present");
+    await expect(page.locator("#share")).toBeHidden();
+    await page.keyboard.press("ArrowRight");
+    await expect(caption).toContainText(`Second ${index + 1}`);
+    await expect(caption).toBeInViewport({ ratio: 1 });
+    const size = await caption.evaluate((node) => getComputedStyle(node).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThan(22);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#share")).toBeVisible();
+  }
+});
+
+test("a link's preview has a description and a picture that the site serves", async ({
+  page,
+  open,
+  site,
+}) => {
+  const content = (name) => page.getAttribute(`meta[property="og:${name}"]`, "content");
+  await open();
+  expect(await content("title")).toContain("3190번 뱀");
+  expect(await content("description")).toContain("틀리는 입력");
+  const picture = await page.request.get(new URL(await content("image"), site).href);
+  expect(PNG.sync.read(await picture.body())).toMatchObject({ width: 1200, height: 630 });
+  const folder = mkdtempSync(join(tmpdir(), "snakescope-"));
+  expect(buildPreview(folder, "https://example.org/s/index.html")).toContain(
+    '"https://example.org/s/preview.png"',
+  );
+  rmSync(folder, { recursive: true });
+});
+
+test("the licences are inside the page, and linked only where the site is", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open();
+  const link = await reveal(page, "#all-notices");
+  expect((await page.request.get(site + (await link.getAttribute("href")))).ok()).toBe(true);
+  await open("", pageFileUrl);
+  await expect(await reveal(page, "#notices pre")).toContainText("Permission is hereby granted");
+  await expect(link).toBeHidden();
 });

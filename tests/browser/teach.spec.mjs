@@ -3,12 +3,14 @@ import { borderLaps, LINK_1, LINK_3, sweep } from "../support/games.mjs";
 import {
   COLOURS,
   cellsWith,
+  clipboardOf,
   expand,
   expect,
   PHONE,
   pictureOf,
   pixelsOf,
   pointOf,
+  press,
   test,
 } from "./page.mjs";
 
@@ -66,6 +68,90 @@ test("the crash cuts its second short", async ({ page, open }) => {
   await open(`${LINK_3}&t=13&phase=turn`);
   await expect(currentPhase(page)).toHaveAttribute("data-phase", "collide");
   await expect(page.locator("#caption")).toContainText("own tail");
+  await expect(page.locator("#phase-list [aria-disabled]")).toHaveText([
+    "3 Eat",
+    "4 Tail",
+    "5 Turn",
+  ]);
+  await expect(page.locator("#listing [aria-disabled]")).toHaveCount(3);
+  await page.keyboard.press("[");
+  await expect(page.locator("#phases [aria-disabled]")).toHaveCount(0);
+});
+
+test("a jump marks the second's last phase, and stepping back skips none", async ({
+  page,
+  open,
+}) => {
+  await open(LINK_3);
+  await page.click("#by-phase");
+  for (const [key, second, phase] of [
+    ["End", 13, "collide"],
+    ["ArrowLeft", 13, "advance"],
+    ["ArrowLeft", 12, "turn"],
+    ["[", 11, "turn"],
+    ["ArrowLeft", 11, "tail"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("#tick")).toHaveValue(String(second));
+    await expect(currentPhase(page)).toHaveAttribute("data-phase", phase);
+  }
+  await page.click("#by-second");
+  await expect(page).toHaveURL(/&t=11$/);
+});
+
+test("the code counts from 0 when the sentences do", async ({ page, open }) => {
+  await open(`${LINK_3}&t=4&phase=collide`);
+  await expect(currentPhase(page)).toContainText("1 <= r <= n");
+  await page.click("#zero-based");
+  await expect(page.locator("#caption")).toContainText("(0,4) is neither");
+  await expect(currentPhase(page)).toContainText("0 <= r < n");
+  await page.click("#copy-listing");
+  expect(await clipboardOf(page)).toContain("snake = deque([(0, 0)])\nbody = {(0, 0)}\n");
+});
+
+test("the step table copies as Markdown and as HTML", async ({ page, open }) => {
+  await open(LINK_1);
+  await expand(page, "steps");
+  await page.fill("#steps-from", "5");
+  await page.fill("#steps-to", "6");
+  await page.click("#copy-markdown");
+  expect(await clipboardOf(page)).toBe(
+    "| Second | Head | Heading | Event | Deque (head to tail) |\n" +
+      "| --- | --- | --- | --- | --- |\n" +
+      "| 5 | (3,4) | down | Eats the apple at (3,4). | (3,4) (2,4) |\n" +
+      "| 6 | (4,4) | down | Pops the tail (2,4). | (4,4) (3,4) |\n",
+  );
+  await page.click("#zero-based");
+  await page.click("#copy-html");
+  await expect.poll(() => clipboardOf(page)).toContain("<tr><td>6</td><td>(3,3)</td>");
+  const types = await page.evaluate(async () => (await navigator.clipboard.read())[0].types);
+  expect(types).toContain("text/html");
+
+  await page.fill("#steps-from", "7");
+  await expect(page.locator("#steps-status")).toHaveText("Choose a range between 0 and 9.");
+  await expect(page.locator("#copy-html")).toBeHidden();
+  await page.selectOption("#examples", { label: "The 10,000-second game" });
+  await page.fill("#steps-to", "10000");
+  await expect(page.locator("#steps-status")).toHaveText("The table stops after 1000 rows.");
+});
+
+test("each common mistake has a picture, and opens beside the true game", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await expand(page, "gallery");
+  const hasPicture = (canvases) =>
+    canvases.map((canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0);
+  await expect
+    .poll(() => page.locator("#gallery-list canvas").evaluateAll(hasPicture))
+    .toEqual(Array(await page.locator("#gallery-list li").count()).fill(true));
+  await page.click("[data-example=tail-first]");
+  await expect(page.locator("#legend li:visible")).toHaveText(["Where the two differ"]);
+  const mistaken = await pictureOf(page, "mistaken-board");
+  expect(cellsWith(mistaken, 2, COLOURS.focus, 20)).toEqual(["1,1"]);
+  expect(cellsWith(mistaken, 2, COLOURS.head)).toEqual(["1,1"]);
+  expect(pixelsOf(await pictureOf(page, "timeline"), COLOURS.focus)).not.toEqual([]);
 });
 
 test("the deque shows this second's push and pop, counted from 1 or 0", async ({ page, open }) => {
@@ -96,7 +182,7 @@ test("a long body lists its ends, and opens where it is pointed at", async ({ pa
   await open();
   await page.fill("#input", sweep(20, 20));
   await expect(page.locator("#answer")).toHaveText("400");
-  await page.click("#before-end");
+  await press(page, "#before-end");
   await expect(page.locator("#deque [role=option]")).toHaveCount(16);
   await expect(page.locator("#deque")).toContainText("384 more");
   await page.mouse.move(...(await pointOf(page, 20, 10, 10)));
@@ -124,40 +210,14 @@ test("events are marked on the timeline, and keys jump between them", async ({ p
     await expect(page.locator("#tick")).toHaveValue(String(second));
   }
   await page.keyboard.press("?");
-  await expect(page.locator("#keys")).toContainText("Previous, next meal or turn");
+  await expect(page.locator("#keys")).toContainText("Previous, next apple or turn");
   await expect(page.locator("#keys")).toBeVisible();
-});
-
-test("the list says what becomes of each apple and turn, and jumps there", async ({
-  page,
-  open,
-}) => {
-  await open(`${LINK_1}&t=4`);
-  await expand(page, "events");
-  await expect(page.locator("#apples-list span")).toHaveText([
-    "due at 5",
-    "never eaten",
-    "never eaten",
-  ]);
-  await expect(page.locator("#orders-list span")).toHaveText([
-    "✓ fired at 3",
-    "never fires",
-    "never fires",
-  ]);
-  await page.locator("#apples-list button").first().click();
-  await expect(page.locator("#tick")).toHaveValue("5");
-  await expect(page.locator("#apples-list span").first()).toHaveText("✓ eaten at 5");
 });
 
 test("the trail shows where the head has been", async ({ page, open }) => {
   await open(`${LINK_1}&t=4`);
   await page.keyboard.press("t");
-  expect(cellsWith(await pictureOf(page), 6, [0x6c, 0xc7, 0xa8])).toEqual([
-    "1,1",
-    "1,2",
-    "1,3",
-    "1,4",
-  ]);
+  expect(cellsWith(await pictureOf(page), 6, COLOURS.body)).toEqual(["1,1", "1,2", "1,3", "1,4"]);
 });
 
 test.describe("big boards", () => {
@@ -182,7 +242,7 @@ test.describe("big boards", () => {
       await page.setViewportSize(viewport);
       await open();
       await page.fill("#input", borderLaps(size, 3, 1));
-      await page.click("#before-end");
+      await press(page, "#before-end");
       const head = await middleOf(page, COLOURS.head);
       await page.click("#last");
       for (const mark of [head, await middleOf(page, COLOURS.crash)]) {
@@ -194,7 +254,7 @@ test.describe("big boards", () => {
 
   test("following keeps the head in the middle, and a drag lets go", async ({ page, open }) => {
     await open(CENTRE);
-    await page.click("#follow");
+    await press(page, "#follow");
     await page.fill("#tick", "110");
     const followed = await middleOf(page, COLOURS.head);
     expect(followed.x).toBeCloseTo(0.52, 1);
@@ -208,6 +268,30 @@ test.describe("big boards", () => {
     await page.mouse.move(0, 0);
     expect((await middleOf(page, COLOURS.head)).x).toBeCloseTo(followed.x + 100 / box.width, 1);
     await expect(page.locator("#follow")).toHaveAttribute("aria-pressed", "false");
+  });
+
+  test("zooming in keeps a crash in a corner in view", async ({ page, open }) => {
+    await open();
+    await page.selectOption("#examples", { label: "The 10,000-second game" });
+    await page.click("#last");
+    const whole = await middleOf(page, COLOURS.body);
+    await page.keyboard.type("++");
+    expect((await middleOf(page, COLOURS.body)).count).toBeGreaterThan(4 * whole.count);
+    const crash = await middleOf(page, COLOURS.crash);
+    expect(Math.min(crash.x, 1 - crash.y)).toBeGreaterThan(0.85);
+  });
+
+  test("a zoomed board offers the whole, and another game is shown whole", async ({
+    page,
+    open,
+  }) => {
+    await open(LINK_3);
+    await page.hover("#board");
+    await page.mouse.wheel(0, -100);
+    await expect(page.locator("#zoom-fit")).toBeVisible();
+    await page.selectOption("#examples", { label: "Sample 2" });
+    await expect(page.locator("#zoom-fit")).toBeHidden();
+    expect(cellsWith(await pictureOf(page), 10, COLOURS.head)).toEqual(["1,1"]);
   });
 
   test("keys, the wheel and a pinch zoom", async ({ page, open, context }) => {
@@ -251,4 +335,7 @@ test("the phase's lines stay in view beside the deque, and next to a phone's boa
   await page.locator("#stage").evaluate((stage) => stage.scrollIntoView());
   await page.keyboard.press("ArrowLeft");
   await expect(currentPhase(page)).toBeInViewport({ ratio: 0.9 });
+  for (const id of ["board", "play", "deque"]) {
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.98 });
+  }
 });

@@ -52,9 +52,9 @@ export function drawBoard(pen, frame, view, palette) {
   pen.lineCap = pen.lineJoin = "round";
   drawGround(brush);
   if (view.differing)
-    drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.02 }, crash);
+    drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.01 }, crash);
   if (frame.marks)
-    drawTiles(brush, frame.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.13 });
+    drawTiles(brush, frame.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.08 });
   if (view.trail) drawTrail(brush, view.trail);
   drawApples(brush, frame, view.motion);
   drawSnake(brush, frame, view.motion);

@@ -71,6 +71,12 @@ export class Layout {
     return [this.x(col) - extent(col) / 2, this.y(row) - extent(row) / 2, extent(col), extent(row)];
   }
 
+  /** @type {(cell: Cell) => Cell} What lies beyond the wall is shown in it. */
+  withinWall = ({ row, col }) => ({
+    row: clamp(row, 0, this.size + 1),
+    col: clamp(col, 0, this.size + 1),
+  });
+
   /** @type {(x: number, y: number) => Cell} In fractions; round them for the cell. */
   pointAt = (x, y) => ({
     row: (y - this.top) / this.cell + 0.5,

@@ -1,7 +1,6 @@
 // The snake: a body with arrowheads, and a head that shows its heading.
 // A student's program may give any cells at all, so its body can be torn, empty or off the board.
 
-import { clamp } from "../base/dom.js";
 import { ANGLES, angleOf, between, distance, listOf, pointAlong } from "./strokes.js";
 
 /** @import { Brush } from "./draw.js" */
@@ -28,14 +27,9 @@ export function headPosition(frame, motion) {
  */
 export function drawSnake(brush, frame, motion) {
   const { pen, layout } = brush;
-  /** @type {(cell: Cell) => Cell} */
-  const withinWall = ({ row, col }) => ({
-    row: clamp(row, 0, layout.size + 1),
-    col: clamp(col, 0, layout.size + 1),
-  });
   const head = headPosition(frame, motion);
   const neck = motion < 1 ? neckOf(frame) : null;
-  const lines = frame.body.map((stroke) => listOf(stroke).map(withinWall));
+  const lines = frame.body.map((stroke) => listOf(stroke).map(layout.withinWall));
   const glidingLines = lines.map((line) => [...line]);
   if (head && frame.head && neck && lines.length > 0) {
     const last = glidingLines[lines.length - 1];
@@ -48,7 +42,7 @@ export function drawSnake(brush, frame, motion) {
   if (layout.cell >= SMALLEST_DETAILED_CELL) drawArrowheads(brush, lines);
   if (!head) return;
   pen.globalAlpha = frame.length === 0 && !frame.marks ? 0.5 : 1;
-  drawHead(brush, withinWall(head), neck ? angleOf(neck, head) : ANGLES[frame.heading]);
+  drawHead(brush, layout.withinWall(head), neck ? angleOf(neck, head) : ANGLES[frame.heading]);
   pen.globalAlpha = 1;
 }
 
