@@ -7,17 +7,24 @@
 
 namespace snakescope {
 
+Notebook Notebook::forCase() {
+  Notebook notes(locator_, kNotesPerCodeInCase);
+  notes.outer_ = this;
+  return notes;
+}
+
 void Notebook::add(Severity severity, Span span, std::string_view code,
                    std::initializer_list<Argument> arguments) {
-  Tally& tally = tallyOf(severity, code);
-  if (tally.count == maxPerCode_) tally.firstUnlisted = span;
-  if (tally.count++ < maxPerCode_) {
-    insert({severity, {std::string(code), arguments}, locator_.placeOf(span)});
-  }
+  add(severity, span, Message{std::string(code), arguments});
+}
+
+void Notebook::add(Severity severity, Span span, Message message) {
+  const Place place = tallyOf(message.code).count <= maxPerCode_ ? placeOf(span) : Place{};
+  if (count(message.code, severity, place)) insert({severity, std::move(message), place});
 }
 
 void Notebook::addOnce(Severity severity, Span span, std::string_view code) {
-  if (tallyOf(severity, code).count == 0) add(severity, span, code);
+  if (tallyOf(code).count == 0) add(severity, span, code);
 }
 
 bool Notebook::fail(Span span, std::string_view code, std::initializer_list<Argument> arguments) {
@@ -38,19 +45,36 @@ std::vector<Note> Notebook::finish() {
     if (note.severity == Severity::Error) return {note};
   }
   for (const Tally& tally : tallies_) {
-    if (tally.count <= maxPerCode_) continue;
-    insert({tally.severity,
-            {"read.more-alike", {tally.count - maxPerCode_}},
-            locator_.placeOf(tally.firstUnlisted)});
+    const int unlisted = tally.count - maxPerCode_;
+    if (unlisted <= 0) continue;
+    if (outer_ == nullptr || outer_->lists(tally.code)) {
+      insert({tally.severity, {"read.more-alike", {unlisted}}, tally.firstUnlisted});
+    } else {
+      outer_->count(tally.code, tally.severity, tally.firstUnlisted, unlisted);
+    }
+  }
+  if (outer_ != nullptr) {
+    std::erase_if(notes_, [&](const Note& note) {
+      return !outer_->count(note.message.code, note.severity, note.place);
+    });
   }
   return std::move(notes_);
 }
 
-Notebook::Tally& Notebook::tallyOf(Severity severity, std::string_view code) {
+Notebook::Tally& Notebook::tallyOf(std::string_view code) {
   for (Tally& tally : tallies_) {
     if (tally.code == code) return tally;
   }
-  return tallies_.emplace_back(Tally{code, severity, 0, {}});
+  return tallies_.emplace_back(Tally{std::string(code)});
+}
+
+bool Notebook::count(std::string_view code, Severity severity, const Place& place, int notes) {
+  Tally& tally = tallyOf(code);
+  if (tally.count == maxPerCode_) tally.firstUnlisted = place;
+  tally.count += notes;
+  if (tally.count <= maxPerCode_) return true;
+  tally.severity = std::max(tally.severity, severity);
+  return false;
 }
 
 void Notebook::insert(Note note) {

@@ -16,6 +16,7 @@ namespace snakescope {
 struct StatedAnswer {
   int value = 0;
   Place place;
+  bool isAgreementNoted = true;  // false past the limit on notes; a difference is always noted
 };
 
 struct Case {

@@ -18,6 +18,7 @@ constexpr bool isDigit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool isAsciiLetter(char32_t c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
+constexpr bool isAlphanumeric(char32_t c) { return isDigit(c) || isAsciiLetter(c); }
 
 // Stops growing far above every limit, so that a number of any length is safe to read.
 constexpr int appendDigit(int value, char32_t digit) {

@@ -79,8 +79,7 @@ bool takeTurns(const std::vector<Order>& orders, Problem& problem, Notebook& not
   for (const std::size_t index : byTime) {
     const Order& order = orders[index];
     if (previous != nullptr && previous->time == order.time) {
-      return notes.fail(order.span, "read.same-second",
-                        {notes.lineOf(previous->span), notes.lineOf(order.span), order.time});
+      return notes.fail(order.span, "read.same-second", {notes.lineOf(previous->span), order.time});
     }
     const Side side = upperCase(order.letter) == 'L' ? Side::Left : Side::Right;
     warnIfRespelled(order, letterOf(side), notes);

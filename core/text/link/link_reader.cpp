@@ -12,6 +12,8 @@
 namespace snakescope {
 namespace {
 
+constexpr std::string_view kNameCharacters = "abcdefghijklmnopqrstuvwxyz0123456789-";
+
 // Walks one value, undoing the percent escapes that some apps add.
 class Cursor {
  public:
@@ -24,6 +26,19 @@ class Cursor {
   // The next character if it is one of `allowed`, else 0.
   char take(std::string_view allowed) {
     return takeIf([&](char next) { return isAmong(next, allowed); });
+  }
+
+  // Whether what is left is only the sentence around the link, such as ")." or a particle.
+  // An ellipsis, a hyphen or half an escape is not: it says that the link was cut.
+  [[nodiscard]] bool atEndOfLink() const {
+    std::string rest;
+    for (Cursor ahead = *this; !ahead.atEnd();) {
+      const char next =
+          ahead.takeIf([](char c) { return c != 0 && !isAlphanumeric(static_cast<char32_t>(c)); });
+      if (next == 0 || isAmong(next, "=-%")) return false;
+      rest += next;
+    }
+    return findEllipsis(rest) == std::string::npos;
   }
 
   std::optional<int> number() {
@@ -66,7 +81,7 @@ class LinkReader {
     }
     // "m" is written last of the game's keys, so a link that was cut short lacks it.
     return require("n") && require("m") && readRules(source) && readSize(source) &&
-           readApples(source) && readOrders(source) && readSecond(view);
+           readApples(source) && readOrders(source);
   }
 
  private:
@@ -110,17 +125,21 @@ class LinkReader {
     return true;
   }
 
-  void readOptions(LinkView& view) const {
+  // An option never costs the game, and what a sentence has stuck to its end is left off.
+  void readOptions(LinkView& view) {
     const auto name = [&](std::string_view key) {
-      return std::string(isPlainName(valueOf(key)) ? valueOf(key) : "");
+      const std::string_view value = valueOf(key);
+      const std::string_view known = value.substr(0, value.find_first_not_of(kNameCharacters));
+      return std::string(isPlainName(known) ? known : "");
     };
+    view.second = readSecond();
     view.phase = name("phase");
     view.mistake = name("mistake");
     view.language = name("lang");
     view.variant = Cursor(text_, field("variant").value_or(Span{})).number().value_or(0);
-    view.embed = valueOf("embed") == "1";
-    view.autoplay = valueOf("autoplay") == "1";
-    view.loop = valueOf("loop") == "1";
+    view.embed = name("embed") == "1";
+    view.autoplay = name("autoplay") == "1";
+    view.loop = name("loop") == "1";
   }
 
   bool readRules(CaseSource& source) {
@@ -158,7 +177,8 @@ class LinkReader {
   bool readOrders(CaseSource& source) {
     const bool byTurns = rulesOf(source.rules).steersByTurns;
     source.orderCount.span = *field("m");
-    for (Cursor cursor(text_, *field("m")); !cursor.atEnd();) {
+    const bool endsLink = field("m")->end == fragment_.end;
+    for (Cursor cursor(text_, *field("m")); endsLink ? !cursor.atEndOfLink() : !cursor.atEnd();) {
       const Span start = cursor.rest();
       char letter = byTurns ? '\0' : cursor.take(kMoveLetters);
       const std::optional<int> time = cursor.number();
@@ -171,14 +191,14 @@ class LinkReader {
     return true;
   }
 
-  bool readSecond(LinkView& view) {
-    if (valueOf("t").empty()) return true;
+  int readSecond() {
+    if (valueOf("t").empty()) return 0;
     Cursor cursor(text_, *field("t"));
     const bool isNegative = cursor.take("-") != 0;
     const std::optional<int> second = cursor.number();
-    if (!second || !cursor.atEnd()) return damaged("t", *field("t"));
-    view.second = isNegative ? 0 : std::min(*second, limits::kSeconds);
-    return true;
+    if (!second)
+      notes_.add(Severity::Warning, *field("t"), "link.no-second", {notes_.quote(*field("t"))});
+    return isNegative ? 0 : std::min(second.value_or(0), limits::kSeconds);
   }
 
   std::string_view text_;
@@ -196,10 +216,14 @@ std::optional<CaseSource> readLink(std::string_view text, Span fragment, LinkVie
   return source;
 }
 
+std::size_t findEllipsis(std::string_view text) {
+  return std::min({text.find(".."), text.find("…"), text.find("⋯")});
+}
+
 bool isPlainName(std::string_view name) {
   constexpr std::size_t kMaxLength = 40;
   return !name.empty() && name.size() <= kMaxLength &&
-         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+         name.find_first_not_of(kNameCharacters) == std::string_view::npos;
 }
 
 }  // namespace snakescope

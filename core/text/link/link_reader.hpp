@@ -14,6 +14,9 @@ namespace snakescope {
 std::optional<CaseSource> readLink(std::string_view text, Span fragment, LinkView& view,
                                    Notebook& notes);
 
+// Where the first mark of shortened text stands, or npos.
+std::size_t findEllipsis(std::string_view text);
+
 // Whether a view option's value is one that a link may carry.
 bool isPlainName(std::string_view name);
 

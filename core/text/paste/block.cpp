@@ -5,6 +5,7 @@
 #include "../../game/rules.hpp"
 #include "../validate.hpp"
 #include "reader.hpp"
+#include "slip.hpp"
 #include "split.hpp"
 
 namespace snakescope {
@@ -12,11 +13,12 @@ namespace {
 
 class BlockReader {
  public:
-  BlockReader(const Unwrapped& text, std::size_t first, std::size_t end, const Locator& locator)
-      : lines_(text.lines),
+  BlockReader(const Unwrapped& text, std::size_t first, std::size_t end, Notebook& pasteNotes)
+      : text_(text),
+        lines_(text.lines),
         splitter_(text),
-        locator_(locator),
-        doubts_(locator, 1),
+        pasteNotes_(pasteNotes),
+        doubts_(pasteNotes.locator(), 1),
         first_(first),
         end_(end),
         tokens_(text.tokens.data() + lines_[first].firstToken,
@@ -24,18 +26,23 @@ class BlockReader {
 
   BlockReading read(std::optional<RuleSet> chosenRules) {
     const RuleSet rules = chosenRules.value_or(ruleSetByShape(tokens_));
-    Notebook notes(locator_, kNotesPerCodeInCase);
+    Notebook notes = pasteNotes_.forCase();
     Reading reading = readCase(tokens_, rules, notes);
     const std::size_t caseEnd = lineAfter(reading.tokensInCase);
     const std::size_t usedEnd = lineAfter(reading.tokensUsed);
 
     if (reading.source && checkLines(caseEnd) && checkSequel(usedEnd) && checkSize(caseEnd)) {
+      if (isSizeInDoubt()) {
+        notes.add(Severity::Warning, lines_[first_].span, "read.size-in-doubt", {tokens_[0].value});
+      }
       return {finishCase(spanUpTo(caseEnd), std::move(reading.source), notes), usedEnd};
     }
-    // A doubt about a line explains more than the error that it leads to.
+    // An unreadable line explains more than the error that it leads to.
     const bool isDoubted = reading.source || !checkLines(endOfMistypedLine(caseEnd));
     Case entry = finishCase(spanUpTo(end_), std::nullopt, isDoubted ? doubts_ : notes);
-    if (!isDoubted) suggestOtherRules(entry, rules);
+    if (!reading.source && (isDoubted || !suggestOtherRules(entry, rules))) {
+      blameSlip(entry.notes.front(), chosenRules);
+    }
     return {std::move(entry), end_};
   }
 
@@ -45,10 +52,10 @@ class BlockReader {
     const Line* model = lines_[first_].isCommented ? &lines_[first_] : nullptr;
     for (std::size_t index = first_ + 1; index < end; ++index) {
       const Line& line = lines_[index];
-      if (line.kind == Line::Kind::Prose && line.hasDigits && !line.isCommented) {
+      if (line.wording == Line::Wording::Digits && !line.isAside()) {
         return doubts_.fail(line.span, "read.unreadable-line", {doubts_.quote(line.span)});
       }
-      if (line.isNamedSize) return doubts_.fail(line.span, "read.size-not-first");
+      if (line.lead == Line::Lead::SizeName) return doubts_.fail(line.span, "read.size-not-first");
       if (line.kind != Line::Kind::Data || !line.isPhysical) continue;
       if (model != nullptr && model->isCommented != line.isCommented) {
         return doubts_.fail((line.isCommented ? line : *model).span, "read.partly-commented");
@@ -77,15 +84,52 @@ class BlockReader {
     return doubts_.fail(lines_[first_].span, "read.size-or-answer");
   }
 
-  void suggestOtherRules(Case& entry, RuleSet tried) const {
+  // The counts vouch for every line of a case but its first: any number above K reads as N. So that
+  // line must be written like the next one, and belong with it.
+  [[nodiscard]] bool isSizeInDoubt() const {
+    const Line& size = lines_[first_];
+    if (size.lead == Line::Lead::Words) return true;
+    if (!splitter_.isLoneNumber(first_) || size.isNamed()) return false;
+    const std::size_t countIndex = splitter_.lineAfter(first_);
+    for (std::size_t index = first_ + 1; index < countIndex; ++index) {
+      if (!lines_[index].isAside()) return true;
+    }
+    const Line& count = lines_[countIndex];
+    const bool isBullet = size.lead == Line::Lead::Bullet && count.lead == Line::Lead::None;
+    const bool isNumbering = size.trail != Line::Trail::None && count.trail == Line::Trail::None;
+    const auto gapBefore = [](const Line& line) {
+      return 2 * line.blanksBefore + (line.isPhysical ? 1 : 0);
+    };
+    const bool isBesideNumber =
+        splitter_.isLoneNumber(first_ - 1) && gapBefore(size) < gapBefore(count);
+    return isBullet || isNumbering || isBesideNumber || splitter_.startsAsSentence(first_);
+  }
+
+  bool suggestOtherRules(Case& entry, RuleSet tried) const {
     for (const Rules& other : kRules) {
       if (other.id == tried) continue;
-      Notebook scratch(locator_, 1);
+      Notebook scratch(pasteNotes_.locator(), 1);
       const Reading reading = readCase(tokens_, other.id, scratch);
       if (reading.source && reading.tokensInCase == tokens_.size()) {
         entry.notes.push_back(
             {Severity::Note, {"read.fits-other-rules", {std::string(other.name)}}, entry.place});
+        return true;
       }
+    }
+    return false;
+  }
+
+  // An error that is already on the line of the slip stays, as it says more.
+  void blameSlip(Note& error, std::optional<RuleSet> chosenRules) const {
+    for (const Rules& rules : kRules) {
+      if (chosenRules.value_or(rules.id) != rules.id) continue;
+      const std::optional<Slip> slip = findSlip(text_, first_, end_, rules.id);
+      if (!slip) continue;
+      const Place place = doubts_.placeOf(slip->span);
+      if (place.line == error.place.line) return;
+      error.message = {"read.unexpected", {Term{slip->term}, doubts_.quote(slip->span)}};
+      error.place = place;
+      return;
     }
   }
 
@@ -104,9 +148,10 @@ class BlockReader {
     return {lines_[first_].span.begin, lines_[end - 1].span.end};
   }
 
+  const Unwrapped& text_;
   const std::vector<Line>& lines_;
   Splitter splitter_;
-  const Locator& locator_;
+  Notebook& pasteNotes_;
   Notebook doubts_;
   std::size_t first_;
   std::size_t end_;
@@ -116,8 +161,8 @@ class BlockReader {
 }  // namespace
 
 BlockReading readBlock(const Unwrapped& text, std::size_t first, std::size_t end,
-                       std::optional<RuleSet> rules, const Locator& locator) {
-  return BlockReader(text, first, end, locator).read(rules);
+                       std::optional<RuleSet> rules, Notebook& pasteNotes) {
+  return BlockReader(text, first, end, pasteNotes).read(rules);
 }
 
 Case finishCase(Span span, std::optional<CaseSource> source, Notebook& notes) {

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "../locator.hpp"
+#include "../notebook.hpp"
 #include "../paste.hpp"
-#include "unwrap.hpp"
+#include "line.hpp"
 
 namespace snakescope {
 
@@ -15,7 +15,7 @@ struct BlockReading {
 };
 
 BlockReading readBlock(const Unwrapped& text, std::size_t first, std::size_t end,
-                       std::optional<RuleSet> rules, const Locator& locator);
+                       std::optional<RuleSet> rules, Notebook& pasteNotes);
 
 // Validates `source`, if there is one. `notes` are those of reading it.
 Case finishCase(Span span, std::optional<CaseSource> source, Notebook& notes);

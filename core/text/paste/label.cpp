@@ -23,9 +23,9 @@ constexpr std::array kVocabularies{
                &Label::namesExample},
     Vocabulary{"n 보드 크기 board size ", &Label::namesSize},
     Vocabulary{"k l m 사과 개수 방향 변환 회전 횟수 apples turns count ", &Label::namesCount},
-    Vocabulary{
-        "은 는 이 가 의 값 초 번 입니다 이다 임 실행 복사 the is be s sec second seconds copy ",
-        nullptr},
+    Vocabulary{"은 는 이 가 의 값 초 번 입니다 이다 임 실행 복사 코드 위치 "
+               "the is be s sec second seconds copy code txt ",
+               nullptr},
 };
 
 // Consumes the longest known word at the front of `word`.
@@ -91,6 +91,9 @@ std::optional<Label> labelOf(Lexemes lexemes, std::string_view text) {
       hasRightAnswer = label.namesAnswer;
     } else if (lexeme.kind == Kind::Malformed || isLink(lexeme)) {
       return std::nullopt;
+    } else if (isSymbol(lexeme, ".") && label.numberCount > 0 && &lexeme != &lexemes.back()) {
+      label.namesExample |=
+          !label.isLastNumberAssigned && (&lexeme + 1)->span.begin == lexeme.span.end;  // "1.out"
     } else if (isAssignment(lexeme)) {
       assignment = &lexeme;
     }

@@ -13,7 +13,7 @@ namespace snakescope {
 struct Lexeme {
   enum class Kind : std::uint8_t {
     Number,
-    Counter,    // a number with a word stuck to it: "12초", "3rd"
+    Counter,    // a number with a word stuck to it: "12초", "3rd", "25%", "1.in"
     Malformed,  // "1.5", "10,000"
     Letter,     // one ASCII letter on its own
     Word,
@@ -54,6 +54,10 @@ inline bool isNumeric(const Lexeme& lexeme) {
   return lexeme.kind == Lexeme::Kind::Number || lexeme.kind == Lexeme::Kind::Malformed;
 }
 
+inline bool hasDigits(const Lexeme& lexeme) {
+  return isNumeric(lexeme) || lexeme.kind == Lexeme::Kind::Counter;
+}
+
 inline bool isDirection(const Lexeme& lexeme) {
   return lexeme.kind == Lexeme::Kind::Letter && isAmong(lexeme.symbol, kMoveLetters);
 }
@@ -73,15 +77,16 @@ inline bool isSeparator(const Lexeme& lexeme) {
   return isQuote(lexeme) || (isSymbol(lexeme, "/|") && lexeme.value == 1);
 }
 
+using LexemeTest = bool (*)(const Lexeme&);
+
 // The index of the first match, or the size.
-template <typename Predicate>
-std::size_t findIn(Lexemes lexemes, Predicate matches) {
-  return static_cast<std::size_t>(std::find_if(lexemes.begin(), lexemes.end(), matches) -
-                                  lexemes.begin());
+inline std::size_t findIn(Lexemes lexemes, LexemeTest matches) {
+  std::size_t index = 0;
+  while (index < lexemes.size() && !matches(lexemes[index])) ++index;
+  return index;
 }
 
-template <typename Predicate>
-bool hasAny(Lexemes lexemes, Predicate matches) {
+inline bool hasAny(Lexemes lexemes, LexemeTest matches) {
   return findIn(lexemes, matches) < lexemes.size();
 }
 

@@ -1,50 +1,68 @@
+// Reading a paste, step by step:
+//
+//   spelling, scanner   bytes -> lexemes, seeing through escapes, HTML and odd characters
+//   unwrap, prefixes    lexemes -> lines of data, headings, answers, links and prose
+//   split               lines -> blocks, each of which is one case
+//   block, reader       block -> case, or an error; slip finds the line to blame
+//   stated_answers      which answer in the text belongs to which case
+//   skipped             a note or a warning for everything else
+//
+// This file walks the lines once, and files each as a case, an answer or something skipped.
 #include "../paste.hpp"
 
 #include <utility>
 
-#include "../link/link_reader.hpp"
 #include "block.hpp"
+#include "link_case.hpp"
+#include "prefixes.hpp"
+#include "skipped.hpp"
 #include "split.hpp"
 #include "stated_answers.hpp"
-#include "unwrap.hpp"
 
 namespace snakescope {
 namespace {
 
-// Walks the lines once, and files each as a case, an answer or something skipped.
+// How many skipped lines may stand between an answer and its case, or its heading.
+constexpr int kLinesToBareAnswer = 0;
+constexpr int kLinesToLabelledAnswer = 2;
+
 class PasteReader {
  public:
   PasteReader(std::string_view text, std::optional<RuleSet> rules)
       : rules_(rules),
         locator_(text),
         notes_(locator_, kNotesPerCodeInPaste),
-        unwrapped_(unwrap(text, notes_)),
+        unwrapped_(unwrapWithPrefixes(notes_)),
         lines_(unwrapped_.lines),
-        splitter_(unwrapped_) {}
+        splitter_(unwrapped_),
+        skipped_(notes_) {
+    for (std::size_t index = 0; index < lines_.size() && !hasGame_; ++index) {
+      hasGame_ = splitter_.hasOrder(index) || lines_[index].kind == Line::Kind::Link;
+    }
+  }
 
   Paste read() {
     for (std::size_t index = 0; index < lines_.size() && cases_.size() <= limits::kCases;) {
       index = take(index);
     }
-    noteSkippedLines();
+    if (cases_.empty()) return readWithoutCases();
     if (cases_.size() > limits::kCases) {
       notes_.fail(cases_.back().span, "read.too-many-cases", {limits::kCases});
-      cases_.clear();
-    } else if (cases_.empty()) {
-      return readWithoutCases();
+      return {{}, notes_.finish()};
     }
-    if (!cases_.empty()) assignAnswers(answers_, cases_, locator_, notes_);
+    skipped_.close();
+    skipped_.warnOfOrders(unwrapped_.skippedOrders);
+    assignAnswers(answers_, cases_, notes_);
     return {std::move(cases_), notes_.finish()};
   }
 
  private:
   // Each of the take functions returns the index of the first line that it left.
   std::size_t take(std::size_t index) {
-    const Line& line = lines_[index];
-    switch (line.kind) {
+    switch (lines_[index].kind) {
       case Line::Kind::Data: return takeData(index);
       case Line::Kind::Link: return takeLink(index);
-      case Line::Kind::Answer: return takeAnswer(index, line.value, line.isRightAnswer);
+      case Line::Kind::Answer: return takeAnswerOn(index);
       case Line::Kind::AnswerHeading: return takeAnswerHeading(index);
       default: return skip(index);
     }
@@ -57,25 +75,54 @@ class PasteReader {
       return index;
     }
     if (index >= blockEnd_) blockEnd_ = splitter_.blockEnd(index);
-    return splitter_.looksLikeCase(index, blockEnd_) ? takeCase(index, blockEnd_)
-                                                     : takeStrayNumbers(index);
+    const bool isCase = splitter_.looksLikeCase(index, blockEnd_);
+    if (isCase && !isCoincidence(index)) return takeCase(index, blockEnd_);
+    if (!isCase && !firstStrayBlock_ && mayBeCutOffCase(index)) firstStrayBlock_ = index;
+    return takeStrayNumbers(index);
+  }
+
+  // With no apple and no order, any number and two zeros are a case: a visitor counter, or a line
+  // of debug output. They are not one if prose runs through them, or leads to them beside a real
+  // game.
+  [[nodiscard]] bool isCoincidence(std::size_t first) const {
+    const std::optional<std::size_t> end = emptyCaseEnd(first);
+    if (!end) return false;
+    for (std::size_t index = first + 1; index < *end; ++index) {
+      if (lines_[index].kind == Line::Kind::Prose && !lines_[index].isAside()) return true;
+    }
+    return hasGame_ && isBelowProse_;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> emptyCaseEnd(std::size_t first) const {
+    const std::optional<std::size_t> end = splitter_.wholeCaseEnd(first);
+    const bool isEmpty = end && lines_[*end - 1].endToken - lines_[first].firstToken == 3;
+    return isEmpty && !splitter_.hasOrder(*end) ? end : std::nullopt;
+  }
+
+  [[nodiscard]] bool mayBeCutOffCase(std::size_t first) const {
+    const Line& line = lines_[first];
+    return !line.isWordy() && (!line.isCodeLike() || blockEnd_ - first == lines_.size());
+  }
+
+  // An order, or undecorated numbers other than a single one between two lines of prose.
+  [[nodiscard]] bool mayBePartOfCase(std::size_t index) const {
+    const Line& line = lines_[index];
+    const bool isScattered =
+        splitter_.isLoneNumber(index) && splitter_.tokensAt(index - 1).empty() && endsRun(index);
+    return splitter_.hasOrder(index) || (line.isPlain() && !line.isDecorated() && !isScattered);
+  }
+
+  [[nodiscard]] bool endsRun(std::size_t index) const {
+    return index + 1 == blockEnd_ || lines_[index + 1].kind != Line::Kind::Data;
   }
 
   std::size_t takeStrayNumbers(std::size_t index) {
     const Line& line = lines_[index];
-    const bool mayBeCase =
-        !line.isWordy && (!line.isCodeLike || blockEnd_ - index == lines_.size());
-    if (!firstStrayBlock_ && mayBeCase) firstStrayBlock_ = index;
-    const bool isAlone =
-        index + 1 == blockEnd_ || lines_[index + 1].kind != Line::Kind::Data || line.isTableCell;
-    if (splitter_.isLoneNumber(index) && isAlone && !line.isWordy && !line.isNamed) {
+    const bool isAlone = endsRun(index) || line.lead == Line::Lead::Cell;
+    if (splitter_.isLoneNumber(index) && isAlone && !line.isWordy() && !line.isNamed()) {
       index = takeAnswer(index, numberOn(index), false, kLinesToBareAnswer);
     }
-    for (; index < blockEnd_; index = skip(index)) {
-      const Line& stray = lines_[index];
-      hasSkippedNumbers_ |= stray.kind == Line::Kind::Data && !stray.isWordy &&
-                            !stray.isDecorated && !stray.isCodeLike;
-    }
+    while (index < blockEnd_) index = skip(index, mayBePartOfCase(index));
     return index;
   }
 
@@ -83,13 +130,12 @@ class PasteReader {
     const Line& heading = lines_[index];
     const auto isAnswer = [&](std::size_t at) {
       return splitter_.isLoneNumber(at) && !splitter_.opensCase(at) &&
-             (!heading.hasValue || splitter_.numberingEnd(at) == at);
+             (!heading.answer || splitter_.numberingEnd(at) == at);
     };
-    std::size_t next = index + 1;
-    if (next < lines_.size() && isFence(lines_[next])) ++next;
-    if (!isAnswer(next)) {
-      return heading.hasValue ? takeAnswer(index, heading.value, heading.isRightAnswer)
-                              : skip(index);
+    std::size_t next = lineUnder(index);
+    if (!isAnswer(next)) return heading.answer ? takeAnswerOn(index) : skip(index);
+    while (++index < next) {
+      if (lines_[index].kind == Line::Kind::Prose) skipped_.add(lines_[index], false);
     }
     std::size_t room = cases_.size();  // one heading may list the answers of several cases
     do {
@@ -98,49 +144,72 @@ class PasteReader {
     return next;
   }
 
+  // The line that a heading introduces, past a code block's fence, language and "Copy" button.
+  // "Answer 14" may be complete as it is, so it reaches past labels only.
+  [[nodiscard]] std::size_t lineUnder(std::size_t heading) const {
+    int prose = lines_[heading].answer ? 0 : kLinesToLabelledAnswer;
+    std::size_t index = heading + 1;
+    for (; index < lines_.size(); ++index) {
+      const Line& line = lines_[index];
+      const bool isFiller =
+          line.kind == Line::Kind::Divider || line.wording == Line::Wording::Label;
+      if (!isFiller && (line.kind != Line::Kind::Prose || prose-- == 0)) break;
+    }
+    return index;
+  }
+
+  std::size_t takeAnswerOn(std::size_t index) {
+    return takeAnswer(index, lines_[index].answer.value_or(0), lines_[index].isRightAnswer);
+  }
+
   std::size_t takeAnswer(std::size_t index, int value, bool isRightAnswer,
                          int reach = kLinesToLabelledAnswer) {
-    noteSkippedLines();
+    skipped_.close();
     answers_.push_back({.value = value,
                         .span = lines_[index].span,
                         .isRightAnswer = isRightAnswer,
                         .casesBefore = cases_.size(),
                         .isNearPrevious = !cases_.empty() && linesSinceItem_ <= reach});
+    lastAnswerReach_ = reach;
     linesSinceItem_ = 0;
     return index + 1;
   }
 
   std::size_t takeLink(std::size_t index) {
-    const Span fragment = lines_[index].span;
-    Notebook notes(locator_, kNotesPerCodeInCase);
-    LinkView view;
-    addCase(finishCase(fragment, readLink(locator_.text(), fragment, view, notes), notes));
-    cases_.back().link = std::move(view);
+    if (isLinkCaption(unwrapped_, index, locator_.text())) return skip(index);
+    addCase(readPastedLink(lines_[index].span, notes_));
     return index + 1;
   }
 
   std::size_t takeCase(std::size_t first, std::size_t blockEnd) {
-    auto [entry, end] = readBlock(unwrapped_, first, blockEnd, rules_, locator_);
+    if (isBelowProse_ && emptyCaseEnd(first)) {
+      notes_.add(Severity::Warning, lines_[first].span, "read.empty-case");
+    }
+    auto [entry, end] = readBlock(unwrapped_, first, blockEnd, rules_, notes_);
     addCase(std::move(entry));
     for (std::size_t index = first; index < end; ++index) {
       const Line& line = lines_[index];
-      if (line.kind == Line::Kind::Prose) skip(index);
-      if (line.kind == Line::Kind::Data) noteSkippedLines();
-      if (line.isWordy || (line.hasValue && index + 1 < end)) {
+      if (line.kind == Line::Kind::Prose) {
+        skipped_.add(line, false);
+        continue;
+      }
+      skipped_.close();
+      const bool statesAnswer = line.answer && (index + 1 == end || line.lead == Line::Lead::Cell);
+      if (statesAnswer) takeAnswerOn(index);
+      if (line.isWordy() || (line.answer && !statesAnswer)) {
         notes_.addOnce(Severity::Note, line.span, "read.remarks");
       }
     }
-    linesSinceItem_ = 0;
-    const Line& last = lines_[end - 1];
-    return last.hasValue ? takeAnswer(end - 1, last.value, last.isRightAnswer) : end;
+    return end;
   }
 
   void addCase(Case entry) {
-    noteSkippedLines();
+    skipped_.close();
     if (!answers_.empty() && answers_.back().casesBefore == cases_.size()) {
-      answers_.back().isNearNext = linesSinceItem_ == 0;
+      answers_.back().isNearNext = linesSinceItem_ <= lastAnswerReach_;
     }
     linesSinceItem_ = 0;
+    isBelowProse_ = false;
     cases_.push_back(std::move(entry));
   }
 
@@ -148,7 +217,7 @@ class PasteReader {
     if (firstStrayBlock_) {  // too little to look like a case, but the reader can say what it lacks
       const std::size_t end = splitter_.blockEnd(*firstStrayBlock_);
       if (end - *firstStrayBlock_ > 1 || lines_.size() == 1) {
-        Case entry = readBlock(unwrapped_, *firstStrayBlock_, end, rules_, locator_).entry;
+        Case entry = readBlock(unwrapped_, *firstStrayBlock_, end, rules_, notes_).entry;
         if (!entry.problem) return {{std::move(entry)}, {}};
       }
     }
@@ -158,41 +227,18 @@ class PasteReader {
     return {{}, notes_.finish()};
   }
 
-  std::size_t skip(std::size_t index) {
+  std::size_t skip(std::size_t index, bool mayBeCase = false) {
     const Line& line = lines_[index];
-    if (isFence(line)) return index + 1;
-    skipped_ = Span{skipped_ ? skipped_->begin : line.span.begin, line.span.end};
+    if (line.kind == Line::Kind::Divider) return index + 1;
+    skipped_.add(line, mayBeCase);
     ++linesSinceItem_;
+    if (line.kind != Line::Kind::Data && !line.isAside()) {
+      isBelowProse_ = line.kind != Line::Kind::Heading;
+    }
     return index + 1;
   }
 
-  void noteSkippedLines() {
-    if (!skipped_) return;
-    const Severity severity = hasSkippedNumbers_ ? Severity::Warning : Severity::Note;
-    const bool isOneLine = skipped_->in(locator_.text()).find_first_of("\r\n") == std::string::npos;
-    const std::string_view code = isOneLine ? "read.skipped-line" : "read.skipped-lines";
-    if (notes_.lists(code)) {
-      notes_.add(severity, *skipped_, code,
-                 {notes_.quote(*skipped_), notes_.lineOf(*skipped_),
-                  notes_.lineOf({skipped_->end, skipped_->end})});
-    } else {
-      notes_.add(severity, *skipped_, code);
-    }
-    skipped_.reset();
-    hasSkippedNumbers_ = false;
-  }
-
-  static bool isFence(const Line& line) {
-    return line.kind == Line::Kind::Boundary && !line.hasWords;
-  }
-
-  [[nodiscard]] int numberOn(std::size_t index) const {
-    return unwrapped_.tokensOf(lines_[index]).front().value;
-  }
-
-  // How many skipped lines may part an answer from its case.
-  static constexpr int kLinesToBareAnswer = 0;
-  static constexpr int kLinesToLabelledAnswer = 2;
+  [[nodiscard]] int numberOn(std::size_t index) const { return splitter_.tokensAt(index)[0].value; }
 
   std::optional<RuleSet> rules_;
   Locator locator_;
@@ -200,14 +246,16 @@ class PasteReader {
   Unwrapped unwrapped_;
   const std::vector<Line>& lines_;
   Splitter splitter_;
+  SkippedLines skipped_;
+  bool hasGame_ = false;  // whether the text has a turn, a move or a link anywhere
 
   std::vector<Case> cases_;
   std::vector<FoundAnswer> answers_;
   std::size_t blockEnd_ = 0;
   std::optional<std::size_t> firstStrayBlock_;
-  std::optional<Span> skipped_;
-  bool hasSkippedNumbers_ = false;
-  int linesSinceItem_ = 0;
+  bool isBelowProse_ = false;  // the last words since the last case were not a heading
+  int linesSinceItem_ = 0;     // skipped since the last case or answer
+  int lastAnswerReach_ = 0;
 };
 
 }  // namespace
@@ -227,6 +275,7 @@ std::optional<Run> playCase(Case& entry) {
     entry.notes = {{Severity::Error, {"read.game-too-long", {limits::kSeconds}}, entry.place}};
   } else if (entry.stated) {
     const bool agrees = entry.stated->value == run->answer();
+    if (agrees && !entry.stated->isAgreementNoted) return run;
     entry.notes.push_back({agrees ? Severity::Note : Severity::Warning,
                            {agrees ? "read.stated-agrees" : "read.stated-differs",
                             {entry.stated->value, run->answer()}},

@@ -18,7 +18,8 @@ std::span<const Token> firstLineOf(std::span<const Token> tokens) {
   return tokens.first(count);
 }
 
-// Line breaks are evidence, and catch a wrong count, unless the text plainly ignores them.
+// Whether the case stands on one line, or has one token a line. In any other layout the line breaks
+// must be those of the format, which is how a wrong count is noticed.
 bool ignoresLineBreaks(std::span<const Token> tokens, bool byTurns) {
   if (firstLineOf(tokens).size() > (byTurns ? 2U : 3U)) return true;
   // One token a line. The bound keeps a long run of cases without orders linear to read.
@@ -81,7 +82,7 @@ class CaseReader {
       const Span span{row.span.begin, col.span.end};
       // In "[7, [1, 2], [3, 2], ...]" the counts are missing, and 2 and 3 are no apple.
       const Token& rowToken = tokens_[position_ - 2];
-      if (!rowToken.startsLine && tokens_[position_ - 1].parting > rowToken.parting) {
+      if (!rowToken.startsLine && tokens_[position_ - 1].separator > rowToken.separator) {
         return unexpected("term.apple-line", span);
       }
       source_.apples.push_back({{row.value, col.value}, span});
@@ -89,7 +90,8 @@ class CaseReader {
     return true;
   }
 
-  // Counts the lines that are shaped like apples, to blame the count and not some later line.
+  // The count is to blame if the lines shaped like apples are more or fewer than it says, and what
+  // follows them is right. Otherwise reading goes on, and stops at the line that is wrong.
   bool checkAppleLines(int announced) {
     std::size_t end = position_;
     std::span<const Token> line = firstLineOf(tokens_.subspan(end));
@@ -99,9 +101,7 @@ class CaseReader {
       line = firstLineOf(tokens_.subspan(end));
     }
     const int found = static_cast<int>((end - position_) / 2);
-    const bool nextIsOrders =
-        !line.empty() && (byTurns_ ? line.size() == 1 && isNumber(line[0]) : isLetter(line[0]));
-    if (found > announced || (found < announced && nextIsOrders)) {
+    if (found != announced && (startsOrders(end) || (found > announced && line.empty()))) {
       position_ = end;
       return countMismatch("read.apple-count-differs", source_.appleCount, found);
     }
@@ -110,6 +110,16 @@ class CaseReader {
       return unexpected("term.apple-line", {line.front().span.begin, line.back().span.end});
     }
     return true;
+  }
+
+  // A move, or L on a line of its own and then a turn or nothing.
+  [[nodiscard]] bool startsOrders(std::size_t position) const {
+    const std::span<const Token> rest = tokens_.subspan(position);
+    if (rest.empty()) return false;
+    if (!byTurns_) return isLetter(rest[0]);
+    const std::span<const Token> turn = firstLineOf(rest.subspan(1));
+    return isNumber(rest[0]) && firstLineOf(rest).size() == 1 &&
+           (turn.empty() || (turn.size() > 1 && isLetter(turn[1])));
   }
 
   bool readOrders() {
@@ -139,9 +149,8 @@ class CaseReader {
     }
     if (position_ == first) return;
     const Span surplus{tokens_[first].span.begin, lastSpan().end};
-    notes_.add(
-        Severity::Warning, surplus, "read.surplus-orders",
-        {notes_.lineOf(source_.orderCount.span), source_.orderCount.value, notes_.lineOf(surplus)});
+    notes_.add(Severity::Warning, surplus, "read.surplus-orders",
+               {notes_.lineOf(source_.orderCount.span), source_.orderCount.value});
   }
 
   void noteLayout(std::size_t tokensInCase) {
@@ -201,7 +210,7 @@ class CaseReader {
   }
 
   bool countMismatch(std::string_view code, Number count, int found) {
-    return notes_.fail(count.span, code, {notes_.lineOf(count.span), count.value, found});
+    return notes_.fail(count.span, code, {count.value, found});
   }
 
   [[nodiscard]] std::size_t roomFor(int pairs) const {

@@ -6,7 +6,7 @@
 
 #include "../notebook.hpp"
 #include "../source.hpp"
-#include "unwrap.hpp"
+#include "line.hpp"
 
 namespace snakescope {
 

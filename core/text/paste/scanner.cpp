@@ -1,6 +1,7 @@
 #include "scanner.hpp"
 
 #include "../utf8.hpp"
+#include "pasted_link.hpp"
 #include "spelling.hpp"
 
 namespace snakescope {
@@ -14,19 +15,9 @@ bool isArrowCharacter(char32_t c) {
   return c == U'→' || c == U'⇒' || c == U'⟶' || c == U'➡' || c == U'➔';
 }
 
-bool isWordCharacter(char32_t c) {
-  const bool isSymbolBlock = (c >= 0x2000 && c < 0x3040) || (c >= 0x1F000 && c < 0x20000);
-  return isAsciiLetter(c) || (c >= 0xC0 && c != U'×' && !isSymbolBlock);
-}
-
 bool isSuperscriptOrFraction(char32_t c) {
   return c == U'¹' || c == U'²' || c == U'³' || (c >= U'¼' && c <= U'¾') ||
          (c >= U'⁰' && c <= U'⁹');
-}
-
-bool isLinkCharacter(char c) {
-  const auto code = static_cast<char32_t>(c);
-  return isDigit(code) || isAsciiLetter(code) || isAmong(c, "=&.-_%;,+~:/?");
 }
 
 // The address in front of a fragment says nothing about the game, and may look like numbers.
@@ -70,8 +61,8 @@ void Scanner::scanLine(std::vector<Lexeme>& lexemes) {
       return;
     }
     Lexeme lexeme{.span = {offset_, offset_}};
-    const bool followsDigit = !lexemes.empty() && lexemes.back().kind == Kind::Number &&
-                              lexemes.back().span.end == offset_;
+    const bool followsNumber = !lexemes.empty() && lexemes.back().kind == Kind::Number;
+    const bool followsDigit = followsNumber && lexemes.back().span.end == offset_;
     const bool isSign = glyph.value == '-' && !followsDigit;
     const bool isPoint =
         glyph.value == '.' && (lexemes.empty() || lexemes.back().span.end < offset_);
@@ -81,7 +72,7 @@ void Scanner::scanLine(std::vector<Lexeme>& lexemes) {
       lexeme.kind = Kind::Link;
       dropAddressBefore(lexeme.span.begin - 1, lexemes);
     } else if (isWordCharacter(glyph.value)) {
-      scanWord(lexeme);
+      scanWord(lexeme, followsNumber);
     } else if (!scanQuotedLetter(lexeme)) {
       scanSymbol(lexeme);
     }
@@ -110,47 +101,11 @@ void Scanner::take(const Glyph& glyph) {
 }
 
 bool Scanner::scanLink(Lexeme& lexeme) {
-  const bool hasHash = text_[offset_] == '#';
-  if (!hasHash && text_[offset_] != 'v') return false;
-  const std::uint32_t begin = offset_ + (hasHash ? 1 : 0);
-  const std::uint32_t end = endOfLinkCharacters(begin);
-  const std::string_view fragment = Span{begin, end}.in(text_);
-  if (fragment.size() < 2) return false;
-  const auto has = [&](std::string_view part) {
-    return fragment.find(part) != std::string_view::npos;
-  };
-  const bool isLink = hasHash ? fragment.starts_with("v=") || has("&v=") || has("&m=")
-                              : fragment.starts_with("v=") && has("&n=");
-  if (!isLink) return false;
-  lexeme.span.begin = begin;
-  offset_ = endOfLinkDamage(end);
-  if (offset_ == end) {
-    while (isAmong(text_[offset_ - 1], ".,;:?")) --offset_;  // the end of the sentence around it
-  }
+  const std::optional<Span> link = linkAt(text_, offset_);
+  if (!link) return false;
+  lexeme.span.begin = link->begin;
+  offset_ = link->end;
   return true;
-}
-
-std::uint32_t Scanner::endOfLinkCharacters(std::uint32_t offset) const {
-  while (offset < text_.size() && isLinkCharacter(text_[offset])) ++offset;
-  return offset;
-}
-
-// A link that was shortened with an ellipsis, or broken in two, may still read as a shorter game.
-// The damage is made part of it, so that it is refused.
-std::uint32_t Scanner::endOfLinkDamage(std::uint32_t offset) const {
-  if (text_.substr(0, offset).ends_with("..")) return offset - 1;
-  if (offset == text_.size()) return offset;
-  const Spelling next = firstSpelling(text_.substr(offset));
-  const std::uint32_t after = offset + next.bytes;
-  if (next.value == U'…') return after;
-  if (next.value != kInvisible && next.value != '\n') return offset;
-  const std::uint32_t end = endOfLinkCharacters(after);
-  const std::string_view sequel = Span{after, end}.in(text_);
-  const std::string_view orders = sequel.substr(0, sequel.find('&'));
-  const bool isOrders =
-      !orders.empty() && orders.find_first_not_of("0123456789UDLR") == std::string_view::npos;
-  const bool isPlainNumber = sequel.find_first_not_of("0123456789") == std::string_view::npos;
-  return isOrders && !isPlainNumber ? end : offset;
 }
 
 bool Scanner::scanQuotedLetter(Lexeme& lexeme) {
@@ -187,17 +142,25 @@ void Scanner::scanNumber(Lexeme& lexeme) {
     take(glyph);
   }
   if (isNegative) lexeme.value = -lexeme.value;
-  const bool startsWord =
-      isWordCharacter(glyph.value) &&
-      (!isAsciiLetter(glyph.value) || isWordCharacter(glyphAt(glyph.end).value));
-  if (startsWord && lexeme.kind == Kind::Number) lexeme.kind = Kind::Counter;
+  if (lexeme.kind == Kind::Number && startsSuffix(glyph)) lexeme.kind = Kind::Counter;
 }
 
-void Scanner::scanWord(Lexeme& lexeme) {
+// What makes the number in front of it part of a word: "12초", "3rd", "25%", "1.in", but not "3D".
+bool Scanner::startsSuffix(const Glyph& glyph) const {
+  if (glyph.value == '%') return true;
+  if (glyph.value != '.' && !isWordCharacter(glyph.value)) return false;
+  const Glyph first = glyph.value == '.' ? glyphAt(glyph.end) : glyph;
+  return isAsciiLetter(first.value) ? isAsciiLetter(glyphAt(first.end).value)
+                                    : isWordCharacter(first.value);
+}
+
+void Scanner::scanWord(Lexeme& lexeme, bool followsNumber) {
   const Glyph first = peek();
   take(first);
   lexeme.kind = isAsciiLetter(first.value) ? Kind::Letter : Kind::Word;
   lexeme.symbol = isAsciiLetter(first.value) ? static_cast<char>(first.value) : '?';
+  // Korean writes its particles without a space: "9 D에서".
+  if (followsNumber && isAmong(lexeme.symbol, "LD") && !isAsciiLetter(peek().value)) return;
   for (Glyph glyph = peek(); isWordCharacter(glyph.value); glyph = peek()) {
     lexeme.kind = Kind::Word;
     take(glyph);

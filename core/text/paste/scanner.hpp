@@ -29,7 +29,7 @@ class Scanner {
   struct Glyph {
     char32_t value = 0;  // 0 at the end of the text
     std::uint32_t end = 0;
-    std::string_view note;  // the code that owns up to the respelling
+    std::string_view note;  // the code of the note that reports the respelling
   };
 
   [[nodiscard]] Glyph glyphAt(std::uint32_t offset) const;
@@ -37,11 +37,10 @@ class Scanner {
   void take(const Glyph& glyph);
 
   bool scanLink(Lexeme& lexeme);
-  [[nodiscard]] std::uint32_t endOfLinkCharacters(std::uint32_t offset) const;
-  [[nodiscard]] std::uint32_t endOfLinkDamage(std::uint32_t offset) const;
   bool scanQuotedLetter(Lexeme& lexeme);
   void scanNumber(Lexeme& lexeme);
-  void scanWord(Lexeme& lexeme);
+  [[nodiscard]] bool startsSuffix(const Glyph& glyph) const;
+  void scanWord(Lexeme& lexeme, bool followsNumber);
   void scanSymbol(Lexeme& lexeme);
 
   std::string_view text_;

@@ -33,7 +33,7 @@ constexpr std::array kEntityAliases{
 constexpr std::string_view kBreakingTags =
     " br p div li ul ol tr td th table tbody thead pre hr blockquote textarea section h1 h2 h3 h4 "
     "h5 h6 ";
-constexpr std::string_view kInlineTags = " span code b i em strong u font samp kbd tt button ";
+constexpr std::string_view kInlineTags = " span code b i em strong u font samp kbd tt button wbr ";
 
 template <std::size_t kCount>
 std::optional<Spelling> findAlias(std::string_view text, const std::array<Alias, kCount>& aliases,
@@ -95,6 +95,11 @@ char32_t plainPunctuationOf(char32_t c) {
 }
 
 }  // namespace
+
+bool isWordCharacter(char32_t c) {
+  const bool isSymbolBlock = (c >= 0x2000 && c < 0x3040) || (c >= 0x1F000 && c < 0x20000);
+  return isAsciiLetter(c) || (c >= 0xC0 && c != U'×' && !isSymbolBlock);
+}
 
 Spelling firstSpelling(std::string_view text) {
   std::optional<Spelling> found;

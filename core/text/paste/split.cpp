@@ -9,8 +9,6 @@ namespace {
 
 constexpr int kPlainLineBreak = 1;  // as `gapBefore` measures it
 
-bool isLetter(const Token& token) { return token.kind == Token::Kind::Letter; }
-
 bool isDirection(const Token& token) {
   return isLetter(token) && isAmong(static_cast<char>(token.value), kMoveLetters);
 }
@@ -30,10 +28,12 @@ std::size_t Splitter::blockEnd(std::size_t first) const {
   return last + 1;
 }
 
+// Whether the Data line at `index` begins something new, after a block from `first` to `previous`.
 bool Splitter::startsBlock(std::size_t first, std::size_t previous, std::size_t index) const {
-  if (text_.lines[index].hasArrow && isUnlabelledAnswer(index)) return true;
+  if (hasArrow(index) && isUnlabelledAnswer(index)) return true;
   if (!looksLikeHeader(index)) return false;
-  if (hasLetter(previous) || index > previous + 1) return true;
+  const bool followsProse = index > previous + 1;
+  if (hasLetter(previous) || followsProse) return true;
 
   // In double-spaced text a blank line means nothing; only a wider gap than the next one does.
   const std::size_t next = lineAfter(index);
@@ -41,7 +41,8 @@ bool Splitter::startsBlock(std::size_t first, std::size_t previous, std::size_t 
   const bool isSetOff = gapBefore(index) > (goesOn ? gapBefore(next) : kPlainLineBreak);
   if (isSetOff && text_.lines[index].blanksBefore > 0) return true;
 
-  // With nothing between them, what begins here must be whole, and no part of a case with a slip.
+  // With no blank line before it, a new case must be whole, and the lines above must not be the top
+  // of the same case with one slip in it.
   const std::optional<std::size_t> end = wholeCaseEnd(index);
   if (!end) return false;
   if (isSetOff || isCaption(previous)) return true;
@@ -53,6 +54,7 @@ bool Splitter::startsBlock(std::size_t first, std::size_t previous, std::size_t 
   return isAnswerBetweenCases(previous, *end);
 }
 
+// Whether the lone number at `index`, between an order and a whole case, answers the case above.
 bool Splitter::isAnswerBetweenCases(std::size_t index, std::size_t nextCaseEnd) const {
   if (!hasLetter(index - 1) || gapBefore(index) > gapBefore(index + 1)) return false;
   // "9 / 3 / 2 / two apples" may be a case with three apples, the first of which lost its column.
@@ -71,11 +73,9 @@ bool Splitter::interruptsApples(std::size_t first, std::size_t index) const {
 }
 
 bool Splitter::looksLikeCase(std::size_t first, std::size_t end) const {
-  const auto isPlain = [&](std::size_t index) {
-    return isData(index) && !text_.lines[index].isWordy && !text_.lines[index].isCodeLike;
-  };
+  const auto isPlain = [&](std::size_t index) { return text_.lines[index].isPlain(); };
   const bool hasHeader = looksLikeHeader(first);
-  const bool isBare = !isLoneNumber(first) && !text_.lines[first].isDecorated;
+  const bool isBare = !isLoneNumber(first) && !text_.lines[first].isDecorated();
   if (hasHeader && isPlain(first) && (isBare || (first + 1 < end && isPlain(first + 1)))) {
     return true;
   }
@@ -99,23 +99,25 @@ std::size_t Splitter::numberingEnd(std::size_t first) const {
   return end - first >= kShortestGutter ? end : first;
 }
 
+// "3190", "2)" or "2nd try", directly above the top of a case.
 bool Splitter::isCaption(std::size_t index) const {
   if (!isData(index) || !looksLikeHeader(index + 1) || hasLetter(index)) return false;
   const Line& line = text_.lines[index];
   const Line& header = text_.lines[index + 1];
-  if (line.isWordy && !header.isWordy) return true;
+  if (line.isWordy() && !header.isWordy()) return true;
   if (!isLoneNumber(index) || !header.isPhysical) return false;
   constexpr int kProblemNumber = 3190;
   return tokensAt(index)[0].value == kProblemNumber ||
-         (line.isDecorated && !header.isDecorated && !line.hasArrow && line.isPhysical) ||
-         (line.followsHeading && wholeCaseEnd(index + 1));
+         (line.isDecorated() && !header.isDecorated() && !hasArrow(index) && line.isPhysical) ||
+         (line.lead == Line::Lead::Heading && wholeCaseEnd(index + 1));
 }
 
+// A lone number with exactly that many whole cases below it.
 bool Splitter::isCaseCount(std::size_t index) const {
   if (!isLoneNumber(index) || hasLetter(index - 1)) return false;
   int cases = 0;
   for (auto end = wholeCaseEnd(index + 1); end; end = wholeCaseEnd(*end)) ++cases;
-  return cases > 1 && cases == tokensAt(index)[0].value;
+  return cases > 0 && cases == tokensAt(index)[0].value;
 }
 
 bool Splitter::looksLikeHeader(std::size_t index) const {
@@ -135,7 +137,6 @@ bool Splitter::opensCase(std::size_t index) const {
 
 bool Splitter::isUnlabelledAnswer(std::size_t index) const {
   if (!isLoneNumber(index)) return false;
-  const auto hasArrow = [&](std::size_t at) { return isData(at) && text_.lines[at].hasArrow; };
   if (hasArrow(index) && !hasArrow(index - 1) && !hasArrow(index + 1)) return true;
   return hasOrder(index - 1) && isData(index + 1) && gapBefore(index) < gapBefore(index + 1);
 }
@@ -159,10 +160,22 @@ std::optional<std::size_t> Splitter::wholeCaseEnd(std::size_t first) const {
   const bool byTurns = header.size() == 1;
   const bool fits = takeLines(byTurns ? takeCount() : header[1].value,
                               [&](std::size_t index) { return isNumbers(index, 2); }) &&
-                    takeLines(byTurns ? takeCount() : header[2].value, [&](std::size_t index) {
-                      return tokensAt(index).size() == 2 && hasOrder(index);
-                    });
+                    takeLines(byTurns ? takeCount() : header[2].value,
+                              [&](std::size_t index) { return isOrderLine(index); });
   return fits ? std::optional(last + 1) : std::nullopt;
+}
+
+bool Splitter::startsAsSentence(std::size_t first) const {
+  return text_.lines[first].isWordy() && isData(lineAfter(first)) &&
+         !text_.lines[lineAfter(first)].isWordy();
+}
+
+bool Splitter::hasArrow(std::size_t index) const {
+  return isData(index) && text_.lines[index].lead == Line::Lead::Arrow;
+}
+
+bool Splitter::isOrderLine(std::size_t index) const {
+  return tokensAt(index).size() == 2 && hasOrder(index);
 }
 
 bool Splitter::hasLetter(std::size_t index) const {
@@ -190,14 +203,16 @@ std::span<const Token> Splitter::tokensAt(std::size_t index) const {
   return isData(index) ? text_.tokensOf(text_.lines[index]) : std::span<const Token>();
 }
 
-// A spelled break such as "\n" parts less than a real one, and a real one less than a blank line.
+// How far a line is set off from the one above: 0 after a spelled break such as "\n", 1 after a
+// real one or in a new table cell, and 2 more for each blank line.
 int Splitter::gapBefore(std::size_t index) const {
   if (index >= text_.lines.size()) return kPlainLineBreak;
   const Line& line = text_.lines[index];
-  return 2 * line.blanksBefore + (line.isPhysical || line.isTableCell ? kPlainLineBreak : 0);
+  return 2 * line.blanksBefore +
+         (line.isPhysical || line.lead == Line::Lead::Cell ? kPlainLineBreak : 0);
 }
 
-// A few lines of labels may stand inside a case. More than that is text between two things.
+// The next line, past the few lines of prose that may stand inside a case.
 std::size_t Splitter::lineAfter(std::size_t index) const {
   constexpr std::size_t kMaxProseInsideCase = 3;
   const std::size_t end = std::min(++index + kMaxProseInsideCase, text_.lines.size());

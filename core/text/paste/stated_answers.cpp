@@ -1,22 +1,26 @@
 #include "stated_answers.hpp"
 
 #include <algorithm>
-#include <span>
 
 namespace snakescope {
 
 void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& cases,
-                   const Locator& locator, Notebook& notes) {
+                   Notebook& notes) {
   if (answers.empty()) return;
+  int given = 0;
   const auto give = [&](const FoundAnswer& answer, std::size_t index) {
-    cases[index].stated = StatedAnswer{answer.value, locator.placeOf(answer.span)};
+    const bool isListed = ++given <= kNotesPerCodeInPaste;
+    cases[index].stated = StatedAnswer{answer.value, notes.placeOf(answer.span), isListed};
+    if (!isListed) notes.addOnce(Severity::Note, answer.span, "read.more-stated");
   };
-  // A text keeps to one habit: answers above their cases, or below them.
+  // In one text the answers stand either all above their cases or all below them.
   const bool standAbove = answers.back().casesBefore < cases.size() &&
                           std::any_of(answers.begin(), answers.end(), [](const FoundAnswer& a) {
                             return a.casesBefore == 0 && a.isNearNext;
                           });
 
+  // Each round takes the answers between two cases. They are a list for the cases so far, or else
+  // one of them is chosen for the case beside them.
   std::size_t firstUnanswered = 0;
   for (auto begin = answers.begin(); begin != answers.end();) {
     const std::size_t next = begin->casesBefore;
@@ -42,7 +46,9 @@ void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& c
       } else if (answer == chosen) {
         give(*answer, standAbove ? next : next - 1);
       } else {
-        notes.add(Severity::Note, answer->span, "read.stray-number", {answer->value});
+        const bool isMissed = answer->isRightAnswer && chosen == end;
+        notes.add(isMissed ? Severity::Warning : Severity::Note, answer->span, "read.stray-number",
+                  {answer->value});
       }
     }
     firstUnanswered = next;

@@ -14,11 +14,12 @@ struct FoundAnswer {
   bool isRightAnswer = false;  // labelled as correct, and not merely as output
   std::size_t casesBefore = 0;
   bool isNearPrevious = false;  // close enough to the case or answer before it to belong with it
-  bool isNearNext = false;      // directly above a case
+  bool isNearNext = false;      // close enough to the case below it
 };
 
-// An answer that fits no case gets a note.
+// An answer that fits no case gets a note, or a warning if it claims to be right and a case beside
+// it is left without one.
 void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& cases,
-                   const Locator& locator, Notebook& notes);
+                   Notebook& notes);
 
 }  // namespace snakescope

@@ -23,16 +23,16 @@ TEST(BentRules, Turns) {
   EXPECT_EQ(read("5/0/0"), "5 note 3 read.no-turns");
   EXPECT_EQ(read("5/0/1/0 D"), "5 warning 4 read.turn-at-zero");
   EXPECT_EQ(read("5/0/2/4 D/2 D"), "7 warning 5 read.turns-unsorted");
-  EXPECT_EQ(read("5/0/3/2 D/4 L/2 L"), "- error 6 read.same-second(4,6,2)");
+  EXPECT_EQ(read("5/0/3/2 D/4 L/2 L"), "- error 6 read.same-second(4,2)");
   EXPECT_EQ(read("5/0/1/2 R"), "7 warning 4 read.letter-respelled(R,D)");
   EXPECT_EQ(read("5/0/1/2 l"), "3 warning 4 read.letter-respelled(l,L)");
-  EXPECT_EQ(read("5/0/1/2 D/3 L/4 L"), "7 warning 5 read.surplus-orders(3,1,5)");
+  EXPECT_EQ(read("5/0/1/2 D/3 L/4 L"), "7 warning 5 read.surplus-orders(3,1)");
 }
 
 TEST(BentRules, Moves) {
   EXPECT_EQ(read("5 0 1/d 2"), "2 warning 2 read.letter-respelled(d,D)");
   EXPECT_EQ(read("5 0 2/U 0/D 2"), "2 warning 2 read.move-of-zero");
-  EXPECT_EQ(read("5 0 1/D 2/R 1"), "2 warning 3 read.surplus-orders(1,1,3)");
+  EXPECT_EQ(read("5 0 1/D 2/R 1"), "2 warning 3 read.surplus-orders(1,1)");
 }
 
 TEST(BentRules, Apples) {
@@ -44,17 +44,17 @@ TEST(BentRules, Apples) {
 }
 
 TEST(Errors, ACountThatDoesNotMatchIsBlamed) {
-  EXPECT_EQ(read("5/1/1 2/1 3/1/2 D"), "- error 2 read.apple-count-differs(2,1,2)");
-  EXPECT_EQ(read("5/3/1 2/1 3/1/2 D"), "- error 2 read.apple-count-differs(2,3,2)");
-  EXPECT_EQ(read("5/0/2/2 D"), "- error 3 read.orders-cut-off(3,2,1)");
-  EXPECT_EQ(read("5 0 1/1 2/R 1"), "- error 1 read.apple-count-differs(1,0,1)");
-  EXPECT_EQ(read("5 2 1/1 2/R 1"), "- error 1 read.apple-count-differs(1,2,1)");
-  EXPECT_EQ(read("5 0 2/R 1"), "- error 1 read.orders-cut-off(1,2,1)");
+  EXPECT_EQ(read("5/1/1 2/1 3/1/2 D"), "- error 2 read.apple-count-differs(1,2)");
+  EXPECT_EQ(read("5/3/1 2/1 3/1/2 D"), "- error 2 read.apple-count-differs(3,2)");
+  EXPECT_EQ(read("5/0/2/2 D"), "- error 3 read.orders-cut-off(2,1)");
+  EXPECT_EQ(read("5 0 1/1 2/R 1"), "- error 1 read.apple-count-differs(0,1)");
+  EXPECT_EQ(read("5 2 1/1 2/R 1"), "- error 1 read.apple-count-differs(2,1)");
+  EXPECT_EQ(read("5 0 2/R 1"), "- error 1 read.orders-cut-off(2,1)");
 }
 
 TEST(Errors, CutOff) {
   EXPECT_EQ(read("5"), "- error 1 read.case-ends(term.apple-count)");
-  EXPECT_EQ(read("5/2/1 2"), "- error 2 read.apples-cut-off(2,2,1)");
+  EXPECT_EQ(read("5/2/1 2"), "- error 2 read.apples-cut-off(2,1)");
   EXPECT_EQ(read("5/1/1 2"), "- error 3 read.case-ends(term.order-count)");
   EXPECT_EQ(read("5/0/2/1 D/3"), "- error 5 read.line-ends(term.turn-letter)");
   EXPECT_EQ(read("5/0/2/1 D/3 ㅇ"),
@@ -83,7 +83,7 @@ TEST(Errors, TwoReadingsAreRefused) {
   EXPECT_EQ(read("5/1/# 1 2/1/2 D"), "- error 3 read.partly-commented\nnote 3 read.marks");
   EXPECT_EQ(read("#5/1/1 2/1/2 D"), "- error 1 read.partly-commented\nnote 1 read.marks");
   EXPECT_EQ(read("5/1/one 3/1 2/1/2 D"),
-            "- error 3 read.unreadable-line(one 3)\nnote 3 read.skipped-line(one 3,3,3)");
+            "- error 3 read.unreadable-line(one 3)\nnote 3 read.skipped-line(one 3,3)");
   EXPECT_EQ(read("5/0/0/1/2 D"), "- error 4 read.runs-on(1)");
   EXPECT_EQ(read("K = 3/N = 1/1 2/1/2 D"), "- error 2 read.size-not-first\nnote 1 read.labels");
   EXPECT_EQ(read("5/0/1/2 D//7//1/1 2/1/2 D"), "7 - error 6 read.size-or-answer");
@@ -92,14 +92,6 @@ TEST(Errors, TwoReadingsAreRefused) {
   }
   EXPECT_EQ(answers("[7, [1, 2], [3, 2], [3, 'D'], [6, 'L']]"), "-");
   EXPECT_EQ(answers("보드\n2 0 0\n0 1 0\n0 0 0\n"), "-");
-}
-
-TEST(Errors, ALinkThatWasCutIsNotAShorterGame) {
-  for (const char* ending : {"...", "…", "\n9D", "\n9D&t=3", "\u200B9D", "9"}) {
-    EXPECT_EQ(answers(std::string("https://example.org/#v=1&n=8&a=&m=4D7L") + ending), "-")
-        << ending;
-  }
-  EXPECT_EQ(answers("#v=1&n=8&a=&m=4D7L\n11"), "11=11");
 }
 
 TEST(TextLimits, EachIsNamed) {
@@ -129,6 +121,24 @@ TEST(TextLimits, AFloodOfNotesIsCounted) {
   EXPECT_EQ(describe({all.back()}), "warning 14 read.more-alike(40)");
 }
 
+TEST(TextLimits, NotesAreCappedAcrossCases) {
+  const auto count = [](const std::string& all, const std::string& code) {
+    return (all.size() - replaced(all, code, "").size()) / code.size();
+  };
+  const std::string bent = notes(repeated("5\n0\n1\n2 R\n답: 7\n", 1000));
+  EXPECT_EQ(count(bent, "read.letter-respelled"), 200U);
+  EXPECT_EQ(count(bent, "warning 1004 read.more-alike(800)"), 1U);
+  EXPECT_EQ(count(bent, "read.stated-agrees"), 200U);
+  EXPECT_EQ(count(bent, "note 1005 read.more-stated"), 1U);
+
+  // Each case repeats an apple 15 times: 20 cases list 10 and count 5, and the text counts the
+  // rest.
+  const std::string flood = notes(repeated("5\n16\n" + repeated("2 2\n", 16) + "1\n9 D\n", 1000));
+  EXPECT_EQ(count(flood, "read.apple-twice"), 200U);
+  EXPECT_EQ(count(flood, "read.more-alike(5)"), 20U);
+  EXPECT_EQ(count(flood, "read.more-alike(14700)"), 1U);
+}
+
 TEST(Places, CountCodePointsAndUtf16Units) {
   const std::string text = "뱀 🐍 반례\r\n입력: 5 1 9 9 1 2 D";
   const Place place = readPaste(text).cases.at(0).notes.at(0).place;
@@ -148,7 +158,7 @@ TEST(Places, StayExactFarIntoAText) {
 
 TEST(Places, QuotedTextIsShortAndPrintable) {
   EXPECT_EQ(notes("a\x07\xC0" + repeated("가", 40) + "\n" + kFirst),
-            "note 1 read.skipped-line(a\uFFFD\uFFFD" + repeated("가", 29) + "…,1,1)");
+            "note 1 read.skipped-line(a\uFFFD\uFFFD" + repeated("가", 29) + "…,1)");
 }
 
 }  // namespace

@@ -165,8 +165,8 @@ TEST(Forms, Links) {
 
 TEST(Forms, WhatWasSkippedOrRespelledIsNoted) {
   EXPECT_EQ(notes("제목\n본문\n" + kFirst + "끝\n"),
-            "note 1 read.skipped-lines(제목…,1,2)\nnote 11 read.skipped-line(끝,11,11)");
-  EXPECT_EQ(notes(kFirst + "\n1 2\n"), "warning 10 read.skipped-line(1 2,10,10)");
+            "note 1 read.skipped-lines(제목…,2)\nnote 11 read.skipped-line(끝,11)");
+  EXPECT_EQ(notes(kFirst + "\n1 2\n"), "warning 10 read.skipped-line(1 2,10)");
   EXPECT_EQ(notes(eachLine(kFirst, "# ")), "note 1 read.marks");
   EXPECT_EQ(notes(joined(kFirst, "\\n")), "note 1 read.escapes");
   EXPECT_EQ(notes(joined(kFirst, "<br>")), "note 1 read.html");

@@ -80,6 +80,20 @@ TEST(Links, TheSecondIsClampedAndOddOptionsAreDropped) {
   EXPECT_EQ(decodeLink("#v=1&n=5&a=&m=&lang=<b>&embed=yes").view, LinkView{});
 }
 
+TEST(Links, ASentenceStuckToTheEndCostsNothing) {
+  const std::string link = "#v=1&n=5&a=1.2&m=2D";
+  const auto problem = decodeLink(link).problem;
+  for (const char* ending :
+       {".", ").", ",", "!", "을", "%EC%97%90%EC%84%9C", "%20%EB%B4%90", "%22"}) {
+    EXPECT_EQ(decodeLink(link + ending).problem, problem) << ending;
+    EXPECT_EQ(decodeLink(link + "&t=3" + ending).problem, problem) << ending;
+    EXPECT_EQ(decodeLink(link + "&t=3" + ending).view.second, 3) << ending;
+    EXPECT_EQ(decodeLink(link + "&lang=ko" + ending).view.language, "ko") << ending;
+  }
+  EXPECT_EQ(decodeLink(link + "&t=x").problem, problem);
+  EXPECT_EQ(describe(decodeLink(link + "&t=x").notes), "warning 1 link.no-second(x)");
+}
+
 TEST(Links, DamageIsNamed) {
   EXPECT_EQ(faultOf(""), "error 1 link.missing-key(v)");
   EXPECT_EQ(faultOf("#v=2&n=5&a=&m="), "error 1 link.unknown-version(2)");
@@ -90,7 +104,9 @@ TEST(Links, DamageIsNamed) {
   EXPECT_EQ(faultOf("#v=1&n=5&a=1.2-3&m="), "error 1 link.damaged(a,3)");
   EXPECT_EQ(faultOf("#v=1&n=5&a=&m=2D1"), "error 1 link.damaged(m,1)");
   EXPECT_EQ(faultOf("#v=1&n=5&a=&m=R2"), "error 1 link.damaged(m,R2)");
-  EXPECT_EQ(faultOf("#v=1&n=5&a=&m=&t=x"), "error 1 link.damaged(t,x)");
+  EXPECT_EQ(faultOf("#v=1&n=5&a=&m=2D..."), "error 1 link.damaged(m,...)");
+  EXPECT_EQ(faultOf("#v=1&n=5&a=&m=2D%E2%80%A6"), "error 1 link.damaged(m,%E2%80%A6)");
+  EXPECT_EQ(faultOf("#v=1&n=5&a=&m=2D%203L"), "error 1 link.damaged(m,%203L)");
 }
 
 TEST(Links, AreValidatedLikeTypedCases) {

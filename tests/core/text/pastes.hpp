@@ -84,4 +84,9 @@ inline std::string notes(std::string_view text, std::optional<RuleSet> rules = s
   return describe(all);
 }
 
+inline bool warns(std::string_view text) {
+  const std::string all = "\n" + notes(text);
+  return all.find("\nwarning ") != std::string::npos || all.find("\nerror ") != std::string::npos;
+}
+
 }  // namespace snakescope::test

@@ -82,7 +82,7 @@ TEST(StatedAnswers, AreCompared) {
 
 TEST(StatedAnswers, AFarNumberBelongsToNoCase) {
   EXPECT_EQ(notes(kFirst + "댓글\n3\n"),
-            "note 9 read.skipped-line(댓글,9,9)\nnote 10 read.stray-number(3)");
+            "note 9 read.skipped-line(댓글,9)\nnote 10 read.stray-number(3)");
 }
 
 TEST(SeveralCases, ABrokenOneDoesNotHideItsNeighbours) {
