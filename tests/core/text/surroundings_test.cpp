@@ -46,8 +46,8 @@ TEST(Surroundings, ASizeThatMayBeSomethingElseIsAWarning) {
                {"T2 " + kShort, "문제 " + kShort, "3 번 틀린 입력: " + kShort,
                 eachLine(kShort, "2024. 3. 9. 오후 3:11, 김뱀 : "), "7.\n" + kWithoutSize,
                 "7)\n" + kWithoutSize, "**7**\n" + kWithoutSize, "■ 7\n" + kWithoutSize,
-                "7 명이 틀린 입력\n" + kWithoutSize, "7\n좋아요\n" + kWithoutSize,
-                "| 출력 | 9 | 7 |\n| 0 |\n| 1 |\n| 2 D |\n"});
+                "7 명이 틀린 입력\n" + kWithoutSize, "7\n좋아요\n" + kWithoutSize});
+  expectWarned("9=9", "1 read.size-in-doubt(7)", {"| 출력 | 9 | 7 |\n| 0 |\n| 1 |\n| 2 D |\n"});
 }
 
 TEST(Surroundings, NumbersInProseAreNotACase) {
