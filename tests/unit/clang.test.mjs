@@ -78,6 +78,7 @@ test("C++ as GCC and Visual Studio users write it", async (t) => {
     ["3", "row[2]", { status: "finished", note: "clang.bad-index vector" }],
     ["4", "row.at(2)", { status: "crashed", cause: "clang.aborted" }],
     ["5", "int noReturn", { status: "crashed", note: "clang.missing-return" }],
+    ["7", "", { output: "50000 end\n" }],
     ["6", "new char", { status: "memory-limit", limit: 64 }],
   ]);
 });
@@ -100,8 +101,9 @@ test("a fault ends the run as on a judge, at its line", async (t) => {
     ["5", "assert(zero)", { status: "crashed", cause: "clang.aborted" }],
     ["6", "while (1)", { status: "time-limit", limit: 1, limits: { ...PATIENT, timeMs: 1 } }],
     ["7", "%9999d", { status: "output-limit" }],
-    ["8", "", { status: "finished", output: "1000000" }],
-    ["9", "sink(n + 1)", { status: "unsupported", cause: "clang.deep-recursion" }],
+    ["8", "", { status: "finished", output: "200000 100000 0" }],
+    ["9", "sink(n + 1)", { status: "crashed", cause: "clang.stack-overflow" }],
+    ["12", "void again", { status: "unsupported", cause: "clang.deep-recursion" }],
     ["10", "", { status: "crashed", exitCode: 3 }],
     ["11 b\nc", "", { status: "finished", output: "11 b", files }],
   ]);

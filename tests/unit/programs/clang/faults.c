@@ -4,12 +4,31 @@
 
 int board[4][4], neighbour;
 
-int count(int n) { return n == 0 ? 0 : 1 + count(n - 1); }
+struct Tally { int calls, odd; };
+struct Tally count(struct Tally tally, int n, int* above);
+
+int isOdd(int n) { return n > 0 && !isOdd(n - 1); }
+
+struct Tally countOn(struct Tally tally, int n) {
+  int own[1] = {0};
+  tally = count(tally, n - 1, own);
+  tally.calls += own[0];
+  return tally;
+}
+
+struct Tally count(struct Tally tally, int n, int* above) {
+  *above = 1;
+  tally.odd += isOdd(n % 4);
+  return n == 0 ? tally : countOn(tally, n);
+}
 
 int sink(int n) {
-  if (n >= 0) sink(n + 1);
-  return board[0][0] = n;
+  int wide[100];
+  return n + sink(n + 1);
 }
+
+void (*indirect)(void);
+void again(void) { indirect(); }
 
 void main() {
   int choice, zero = 0, before = 0, local[2], after = 0, *nowhere = 0;
@@ -29,9 +48,14 @@ void main() {
         for (int i = 0; i < 50; i++) neighbour = i;
       }
     case 7: for (;;) printf("%9999d", 1);
-    case 8: printf("%d", count(1000000)); break;
+    case 8: {
+      struct Tally none = {0}, tally = count(none, 200000, &after);
+      printf("%d %d %d", tally.calls, tally.odd, none.odd);
+      break;
+    }
     case 9: sink(0); break;
     case 10: exit(259);
+    case 12: (indirect = again)(); break;
     case 11:
       freopen("입력.txt", "r", stdin);
       freopen("out/answer.txt", "w", stdout);

@@ -34,6 +34,14 @@ int noReturn(int n) {
   if (n > 100) return 1;
 }
 
+struct Walker {
+  vector<int> walk(vector<int> path, int n) {
+    if (n == 0) return path;
+    path[0]++;
+    return walk(path, n - 1);
+  }
+};
+
 main() {
   int choice;
   scanf("%d", &choice);
@@ -46,5 +54,6 @@ main() {
   if (choice == 4) row.at(2);
   if (choice == 5) noReturn(choice);
   while (choice == 6) new char[1 << 20];
+  if (choice == 7) printf("%d ", Walker().walk(row, 50000)[0]);
   puts("end");
 }

@@ -1,4 +1,7 @@
 // From LLVM IR to a WebAssembly program.
+//
+// It is not optimised: that would take more seconds than a check wins back, and would let undefined
+// behaviour change lines that are far from it.
 
 import { MAX_MEMORY_BYTES } from "../ir/memory-layout.js";
 import { diagnostic } from "./errors.js";
@@ -49,16 +52,12 @@ function refuse(log, source, toolchain) {
 /**
  * @param {Toolchain} toolchain
  * @param {string} ir
- * @param {{source: string, layout: Layout, isOptimised: boolean}} options
+ * @param {Layout} layout
+ * @param {string} source
  * @returns {Promise<Compilation<Uint8Array<ArrayBuffer>>>}
  */
-export async function link(toolchain, ir, { source, layout, isOptimised }) {
-  const object = await toolchain.run(
-    [...CLANG, isOptimised ? "-O2" : "-O0", "-emit-obj", "-x", "ir", "program.ll"],
-    {
-      "program.ll": isOptimised ? ir.replace(/^(attributes .*?) noinline\b/gm, "$1") : ir,
-    },
-  );
+export async function link(toolchain, ir, layout, source) {
+  const object = await toolchain.run([...CLANG, "-O0", "-emit-obj", "-x", "ir", "ir"], { ir });
   if (!object.output) throw new Error(object.log);
 
   const places = ["-z", `stack-size=${layout.stackBytes}`, `--global-base=${layout.globalBase}`];

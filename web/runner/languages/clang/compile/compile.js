@@ -1,10 +1,11 @@
 // source -> front end -> LLVM IR -> guards and probes -> back end -> WebAssembly
 
-import { addGuards, recursiveFunctions } from "../ir/guards.js";
+import { addGuards } from "../ir/guards.js";
 import { mendLibraryCalls, unsupportedCallIn } from "../ir/library-calls.js";
 import { layOutMemory } from "../ir/memory-layout.js";
 import { isMain, Module } from "../ir/module.js";
 import { addProbes } from "../ir/probes.js";
+import { unstackRecursion } from "../ir/recursion.js";
 import { Types } from "../ir/types.js";
 import { link } from "./back-end.js";
 import { diagnostic } from "./errors.js";
@@ -65,10 +66,8 @@ export class Compiler {
     const layout = layOutMemory(module, types);
     if (!layout)
       return { status: "unsupported", diagnostics: [diagnostic("clang.too-large", [], null)] };
-    // Optimising takes seconds that a check does not win back. Recursion needs it all the same: it
-    // makes loops of tail calls and shrinks the frames on the browser's small stack.
-    const isOptimised = !isTraced && recursiveFunctions(module).length > 0;
-    const linked = await link(this.#toolchain, String(module), { source, layout, isOptimised });
+    unstackRecursion(module);
+    const linked = await link(this.#toolchain, String(module), layout, source);
     if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
     return { status: "ok", diagnostics: warnings, artifact: { wasm: linked.artifact, symbols } };
   }

@@ -1,7 +1,8 @@
 // What every program gets, traced or not: it keeps its current line where run/faults.js can read it
 // after a crash, and its loops and recursive calls ask run/watchdog.js for time.
 
-import { callIn, NAME } from "./module.js";
+import { NAME } from "./module.js";
+import { recursiveFunctions } from "./recursion.js";
 
 /** @import { Instruction, Module, OwnFunction } from "./module.js" */
 
@@ -28,18 +29,6 @@ const ADDRESS = new RegExp(`ptr (${NAME}), align \\d+$`);
 
 /** @param {number} line */
 const tick = (line) => `call void @judge.tick(i32 ${line})`;
-
-/** The functions that can call themselves, directly or not. @param {Module} module */
-export function recursiveFunctions({ functions }) {
-  const callees = new Map(
-    functions.map(({ symbol, body }) => [symbol, body.map((item) => callIn(item)?.callee ?? "")]),
-  );
-  return functions.filter(({ symbol }) => {
-    const reached = new Set(callees.get(symbol));
-    for (const callee of reached) for (const next of callees.get(callee) ?? []) reached.add(next);
-    return reached.has(symbol);
-  });
-}
 
 /** @param {OwnFunction} own */
 function keepLine({ body }) {

@@ -9,6 +9,7 @@
 // An index just out of bounds mostly lands in padding on a judge, whose variables lie in another
 // order. Here too it must not change a neighbour, so arrays have room around them.
 
+import { recursiveFunctions } from "./recursion.js";
 import { localVariable } from "./variables.js";
 
 /** @import { Module, OwnFunction } from "./module.js" */
@@ -17,11 +18,15 @@ import { localVariable } from "./variables.js";
 /** @typedef {{stackBytes: number, globalBase: number}} Layout */
 
 const MEGABYTE = 1 << 20;
-const CALL_STACK_BYTES = 64 * MEGABYTE;
+const STACK_BYTES = 16 * MEGABYTE;
+// More than the problem's memory limit, since our frames are larger than an optimiser's.
+const RECURSIVE_STACK_BYTES = 192 * MEGABYTE;
 const GAP_BYTES = MEGABYTE;
 const LARGE_BYTES = MEGABYTE;
 const GLOBAL_ALIGN = 4096;
-const LOCAL_PADDING = "[512 x i8]";
+const LOCAL_PADDING_BYTES = 512;
+// Each of a million calls has its own.
+const RECURSIVE_PADDING_BYTES = 16;
 // Of globals that are not all zeros, and so pass through the compiler byte by byte.
 const MAX_INITIALISED_BYTES = 128 * MEGABYTE;
 
@@ -31,12 +36,12 @@ export const MAX_MEMORY_BYTES = 2048 * MEGABYTE;
 /** @param {number} bytes */
 const wholeMegabytes = (bytes) => Math.ceil(bytes / MEGABYTE) * MEGABYTE;
 
-/** @param {OwnFunction} own */
-function padLocalArrays({ body }) {
+/** @param {OwnFunction} own @param {number} bytes */
+function padLocalArrays({ body }, bytes) {
   body.forEach((instruction, index) => {
     const array = /^(\S+) = alloca (\[.*\]), align \d+$/.exec(instruction.text);
     if (!array) return;
-    const padded = `{${LOCAL_PADDING}, ${array[2]}, ${LOCAL_PADDING}}`;
+    const padded = `{[${bytes} x i8], ${array[2]}, [${bytes} x i8]}`;
     instruction.before.push(`%padded.${index} = alloca ${padded}, align 16`);
     instruction.text = `${array[1]} = getelementptr ${padded}, ptr %padded.${index}, i32 0, i32 1`;
   });
@@ -47,8 +52,12 @@ export function layOutMemory(module, types) {
   const localBytes = module.functions
     .flatMap(({ body }) => body)
     .reduce((sum, item) => sum + (localVariable(item, module, types)?.variable.type.size ?? 0), 0);
-  module.functions.forEach(padLocalArrays);
-  const stackBytes = CALL_STACK_BYTES + wholeMegabytes(localBytes);
+  const recursive = recursiveFunctions(module);
+  for (const own of module.functions) {
+    padLocalArrays(own, recursive.includes(own) ? RECURSIVE_PADDING_BYTES : LOCAL_PADDING_BYTES);
+  }
+  const callBytes = recursive.length > 0 ? RECURSIVE_STACK_BYTES : STACK_BYTES;
+  const stackBytes = callBytes + wholeMegabytes(localBytes);
 
   let next = stackBytes + GAP_BYTES;
   let initialisedBytes = 0;

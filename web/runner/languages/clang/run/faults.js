@@ -68,6 +68,9 @@ export function faultHandlers(capture, memory, currentLine) {
     __ubsan_handle_divrem_overflow_abort: () => die("clang.division-by-zero"),
     __ubsan_handle_missing_return: (data) => die("clang.missing-return", word(data + 4)),
     __judge_failed_check: (message) => note(() => describeCheck(stringAt(message))),
+    __judge_stack_overflow() {
+      throw new Crash("clang.stack-overflow");
+    },
     __wrap_abort() {
       throw new Crash("clang.aborted");
     },
