@@ -1,4 +1,5 @@
 // How long the page's scripts block it while it is used on inputs at the product's limits.
+import { reveal } from "../browser/page.mjs";
 import { borderLaps, sweep } from "../support/games.mjs";
 
 // 100,000 apples in the middle of the board, and 100,000 turns over ten million seconds.
@@ -31,7 +32,7 @@ async function useEverything(page, text) {
     () => !["", "9"].includes(document.getElementById("answer").textContent),
   );
   await page.click("#events > summary");
-  await page.click("#my-answer > summary");
+  await page.click("#more > summary");
   for (const id of [
     "trail",
     "last",
@@ -49,8 +50,10 @@ async function useEverything(page, text) {
   await page.click("#export");
   await page.click("#save-png");
   await page.keyboard.press("Escape");
+  await reveal(page, "#got");
   await page.fill("#got", String((await page.textContent("#answer")) - 1));
   await page.click("[data-mistake=crash-second-not-counted]", { timeout: 60_000 });
+  await page.click("#tab-watch");
   await page.keyboard.type("c[");
   await page.keyboard.type("e");
   await page.fill("#edit-row", "5");

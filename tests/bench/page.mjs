@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
+import { program } from "../browser/programs/programs.mjs";
 import { chromiumOptions } from "../support/browsers.mjs";
 import { pageBuild, root, serveSite, snakescope } from "../support/build.mjs";
 import { borderLaps, sweep } from "../support/games.mjs";
@@ -184,17 +185,29 @@ async function memoryUse(page) {
   );
 }
 
-const checking = (program) => async (page) => {
-  await page.click("#my-code > summary");
-  await page.fill("#code", readFileSync(join(root, "tests/browser/programs", program), "utf8"));
-  const times = [];
-  for (let round = 0; round < 2; round++) {
-    const start = performance.now();
-    await page.click("#check");
-    await page.waitForSelector("[data-verdict=pass]", { timeout: 120_000 });
-    times.push(((performance.now() - start) / 1000).toFixed(1));
-  }
-  report(`A passing check of ${program}`, `${times[0]} s with loading, ${times[1]} s once loaded`);
+// From pressing Check until `result` appears, twice: the first time has the language to load.
+const checking = (what, source, result, secondsInEditor) => async (page) => {
+  await page.click("#tab-find");
+  await page.fill("#code", source);
+  await page.waitForTimeout(1000 * secondsInEditor);
+  const timeCheck = (result) =>
+    new Promise((resolve) => {
+      const start = performance.now();
+      document.getElementById("check").click();
+      let wasGone = !document.querySelector(result);
+      new MutationObserver(() => {
+        if (!document.querySelector(result)) wasGone = true;
+        else if (wasGone) resolve(((performance.now() - start) / 1000).toFixed(1));
+      }).observe(document.body, { subtree: true, attributes: true });
+    });
+  const [first, again] = [
+    await page.evaluate(timeCheck, result),
+    await page.evaluate(timeCheck, result),
+  ];
+  report(
+    `Check to ${what}, pressed ${secondsInEditor} s after pasting`,
+    `${first} s the first time, ${again} s once loaded`,
+  );
 };
 
 await withPage(lap);
@@ -228,8 +241,14 @@ report(
 );
 await blockingAtTheLimits(withPage, report);
 await withPage(memoryUse);
-await withPage(checking("right.py"));
-await withPage(checking("right.cjs"));
+for (const seconds of [0, 5]) {
+  const source = program("tail-first", "python");
+  await withPage(checking("the finding in wrong Python", source, "#finding[data-kind]", seconds));
+}
+for (const language of ["python", "javascript"]) {
+  const source = program("right", language);
+  await withPage(checking(`a pass in ${language}`, source, "[data-verdict=pass]", 0));
+}
 
 await browser.close();
 await site.close();
