@@ -14,7 +14,8 @@ export const SOURCE_NAME = "solution";
 const FOREIGN_HEADER =
   /^(bits|ext|tr1|sys|linux|experimental)\/|intrin\.h$|^(c?setjmp|c?signal|omp|termios|execinfo)(\.h)?$/;
 const FOREIGN_NAME =
-  /'(__\w+|_Find_\w+|[gs]etrlimit|rlimit|fork|exec[lv]p?|popen|pipe|dup2?|kill|alarm|tmpfile)'/;
+  /(?:undeclared|no member|unknown type|incomplete type).*'(?:struct )?(__\w+|_Find_\w+|[gs]etrlimit|rlimit|fork|exec[lv]p?|popen|pipe|dup2?|kill|alarm|tmpfile)'/;
+const GNU_EXTENSION = /variable-sized object|variable length array in structure|put constraint/;
 
 /** @param {string} log @returns {CompileError[]} */
 export function readErrors(log) {
@@ -60,17 +61,13 @@ export function limitBehind(error, source, isC) {
   if (header && isAboutHeader)
     return diagnostic("clang.missing", [`<${header.name}>`], header.line);
 
-  const name =
-    /undeclared|no member|unknown type|incomplete type/.test(error.text) &&
-    FOREIGN_NAME.exec(error.text);
-  if (name) return diagnostic("clang.missing", [name[1]], line);
+  const name = FOREIGN_NAME.exec(error.text)?.[1];
+  if (name) return diagnostic("clang.missing", [name], line);
 
+  // GNU C has nested functions, but a missing brace gives the same error.
   const isBalanced = source.split("{").length === source.split("}").length;
-  const isGnuOnly =
-    /variable-sized object|variable length array in structure|invalid (in|out)put constraint/.test(
-      error.text,
-    ) ||
-    (isC && isBalanced && error.text === "function definition is not allowed here");
+  const isNested = isC && isBalanced && error.text === "function definition is not allowed here";
+  const isGnuOnly = isNested || GNU_EXTENSION.test(error.text);
   // With no line of the student's in it, an error comes from our headers meeting their macros.
   return isGnuOnly || !line ? diagnostic("clang.only-gcc", [error.text], line) : null;
 }

@@ -25,6 +25,11 @@ import { CLANG } from "./toolchain.js";
 const MAX_REPAIRS = 3;
 const MAX_SHOWN_ERRORS = 10;
 
+const NOT_FOUND =
+  /(?:undeclared identifier|type name|(?:member|template|type) named|call to) '(\w+)'/;
+const ERRORS_OF_LEAN_CPP = /undefined template|incomplete type|'auto' not allowed|no matching con/;
+const CPP20_SYNTAX = /<=>|\b(concept|requires|consteval|using enum)\b/;
+
 const FLAGS = `
   -emit-llvm -disable-llvm-passes -disable-O0-optnone -debug-info-kind=limited -dwarf-version=4
   -fgnuc-version=4.2.1 -fwrapv -fno-finite-loops -relaxed-aliasing -Wno-everything
@@ -73,15 +78,10 @@ async function attempt(toolchain, dialect, text, emptyHeaders) {
  * @param {CompileError} error @param {string} source @param {Toolchain} toolchain
  */
 function mayNeedMore({ text, isOwn, line }, source, toolchain) {
-  const unknown = /(?:undeclared identifier|type name|(?:member|template|type) named) '(\w+)'/.exec(
-    text,
-  );
-  if (unknown) return unknown[1].length > 3 && toolchain.libraryMentions(unknown[1]);
-  if (/undefined template|'auto' not allowed|no matching (constructor|conversion)/.test(text))
-    return true;
-  return isOwn
-    ? /<=>|\b(requires|consteval|using enum)\b/.test(source.split("\n")[line - 1])
-    : true;
+  const name = NOT_FOUND.exec(text)?.[1];
+  // One or two letters are a variable, though the library has parameters of every such name.
+  if (name) return name.length > 2 && toolchain.libraryMentions(name);
+  return !isOwn || ERRORS_OF_LEAN_CPP.test(text) || CPP20_SYNTAX.test(source.split("\n")[line - 1]);
 }
 
 /** @param {CompileError} error @param {string} compiled @param {string} original @returns {Diagnostic} */
