@@ -33,7 +33,7 @@ export function drawApples(brush, { apples, ate, head }, motion) {
 
   if (layout.cell >= SMALLEST_CELL_WITH_FRUIT) return drawFruit(brush, inView);
 
-  const side = Math.max(layout.cell * 0.8, 2.5);
+  const side = Math.max(layout.cell * 0.9, 3.5);
   pen.fillStyle = palette.apple;
   for (let at = 0; at < inView.length; at += 2) {
     pen.fillRect(layout.x(inView[at + 1]) - side / 2, layout.y(inView[at]) - side / 2, side, side);

@@ -21,7 +21,9 @@ export class Layout {
     this.fontSize = Math.round(clamp(pixels / 45, 11, 22));
     /** The room that a number takes along an axis. */
     this.numberWidth = Math.ceil(this.fontSize * (0.8 + 0.6 * String(size).length));
-    const [before, after] = isThumbnail ? [5, 5] : [this.numberWidth, 10];
+    // A snake that runs into the wall, as on a board one cell too big, sticks out of it.
+    const after = Math.ceil(Math.max(isThumbnail ? 4 : 10, pixels / Math.max(4, size) / 4));
+    const before = isThumbnail ? after : Math.max(after, this.numberWidth);
     /** @param {number} cell The wall is thin, so that it does not pass for more cells. */
     const wallFor = (cell) => (isThumbnail ? 2 : clamp(cell * 0.16, 5, 14));
     const room = Math.max(1, pixels - before - after);
