@@ -17,6 +17,12 @@ const AT_DEPARTURE = -1;
 /** @type {(suspect: Pick<T.Suspect, "mistake" | "variant">) => T.LinkView} */
 export const viewOfMistake = ({ mistake, variant }) => ({ mistake, variant, second: AT_DEPARTURE });
 
+/** @type {(comparison: T.Comparison | null, second: number) => number | null} */
+export function lastStepIn(comparison, second) {
+  const step = comparison?.stepSeconds?.findLastIndex((at) => at <= second) ?? -1;
+  return step < 0 ? null : step;
+}
+
 /**
  * @param {Game | null} game
  * @param {T.LinkView} view
@@ -49,7 +55,7 @@ export function showGame(game, view, patch = {}) {
     comparison,
     second,
     phase,
-    step: null,
+    step: state.stepsByLine ? lastStepIn(comparison, second) : null,
     stepFrame: null,
     stepsByPhase,
     stepsByLine: Boolean(comparison?.stepSeconds) && state.stepsByLine,

@@ -36,15 +36,14 @@ export function startControls() {
     setText("total", `/ ${tick.max}`);
     for (const id of ["controls", "step-size", "more-tools"]) fieldById(id).disabled = !state.game;
   });
-  watch(["comparison", "tab"], () => {
+  watch(["comparison", "tab", "stepsByPhase"], () => {
     const hasLines = Boolean(state.comparison?.stepSeconds);
-    // The phases' code is in the other tab.
-    const hasPhases = !state.comparison && state.tab === "watch";
+    // The phases' code is in the Watch tab, so the other offers them only to turn them off.
+    const hasPhases = !state.comparison && (state.tab === "watch" || state.stepsByPhase);
     byId("by-line").hidden = !hasLines;
     byId("by-phase").hidden = !hasPhases;
     byId("step-size").hidden = !hasLines && !hasPhases;
     byId("edit").hidden = hasLines;
-    if (state.stepsByPhase && !hasPhases) stepBy("second");
   });
   watch(["stepsByPhase", "stepsByLine"], () => {
     setPressed("by-second", !state.stepsByPhase && !state.stepsByLine);

@@ -1,6 +1,7 @@
 // Moving through time: by hand, and by the clock.
 
 import { clamp, prefersReducedMotion, setText } from "../base/dom.js";
+import { lastStepIn } from "../base/show.js";
 import { frames, lastSecond, state, update } from "../base/state.js";
 import { tell } from "../base/words.js";
 
@@ -29,11 +30,7 @@ const lastPhaseOf = (second) =>
   state.game && state.stepsByPhase && second > 0 ? state.game.phaseCountAt(second) - 1 : null;
 
 /** @type {(second: number) => number | null} While stepping by line, the second's last one. */
-function lastLineOf(second) {
-  const steps = state.stepsByLine ? state.comparison?.stepSeconds : null;
-  const step = steps?.findLastIndex((at) => at <= second) ?? -1;
-  return step < 0 ? null : step;
-}
+const lastLineOf = (second) => (state.stepsByLine ? lastStepIn(state.comparison, second) : null);
 
 /**
  * Goes to the end of a second, or to a phase or a program's step inside it.
