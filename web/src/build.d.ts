@@ -4,7 +4,22 @@ declare module "build:core-glue" {
   export default function createCore(options: object): Promise<unknown>;
 }
 
+declare module "build:check-glue" {
+  export default function createCheckCore(options: object): Promise<unknown>;
+}
+
+declare module "build:workspace" {
+  /** Paths in the site. */
+  export const wasm: string;
+  export const worker: string;
+  export const catalogues: Record<string, Record<string, string>>;
+  /** The source of a wrong solution. */
+  export const example: string;
+}
+
 declare module "build:data" {
+  /** Paths in the site. */
+  export const workspaceFiles: { script: string; style: string };
   export const publicUrl: string;
   /** By language, then by code. */
   export const catalogues: Record<string, Record<string, string>>;

@@ -1,5 +1,9 @@
 // The shapes of the state's `solution` and `check`, which check/ writes and shows.
 
+/** @import { Clue, Diagnosis, Report } from "../core/check-types.js" */
+/** @import { Finding, RoleChoice, StepView } from "../core/trace-types.js" */
+/** @import { Comparison, GameId, Message } from "../core/types.js" */
+
 /**
  * @typedef {object} Solution
  * @property {string} source
@@ -7,6 +11,35 @@
  * @property {string} rules
  */
 
-/** @typedef {object} Check */
+/**
+ * @typedef {object} Traced The student's program, followed through one game.
+ * @property {Finding} finding
+ * @property {RoleChoice[]} roles
+ * @property {Comparison | null} comparison Null if its snake was not recognised.
+ */
+
+/**
+ * @typedef {object} Row One of a study group's solutions.
+ * @property {string} name
+ * @property {Solution} solution
+ * @property {Report} [report]
+ * @property {Message} [remark] Why there is no report.
+ */
+
+/**
+ * @typedef {object} Check
+ * @property {{message: Message, share?: number} | null} [progress] While something runs.
+ * @property {Solution} [about] What the report or the remark is about.
+ * @property {Report | null} [report]
+ * @property {Message | null} [remark] Why there is no report.
+ * @property {{game: GameId, output: string} | null} [run] The run that the board was last given.
+ * @property {Traced | null} [traced] Of that run.
+ * @property {Message | null} [traceRemark] Why that run could not be traced.
+ * @property {StepView | null} [stepView] The program's line and variables at the player's position.
+ * @property {Message[]} [codeNotes] What was done to the pasted code, or kept it from being saved.
+ * @property {Row[]} [rows]
+ * @property {Clue[]} [clues] The answers given in the guided check.
+ * @property {Diagnosis | null} [diagnosis] Of those answers.
+ */
 
 export {};

@@ -1,9 +1,108 @@
-// Starts the "Find my bug" tab.
+// Starts the "Find my bug" tab with what the one file has, and hands the rest to the workspace.
 
-import { startCheckCode } from "./check-code.js";
-import { startMyAnswer } from "./my-answer.js";
+import { byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { state, update, watch } from "../base/state.js";
+import { message, say, tell } from "../base/words.js";
+import { startElsewhere } from "./elsewhere.js";
+import { startGuidedCheck } from "./guided.js";
+import { detectLanguage, languageIdOf, languageOfFile, OTHER } from "./languages.js";
+import { loadWorkspace } from "./loader.js";
+import { readFields, replaceSolution, startSolution } from "./solution.js";
+import { NO_RESULT, updateCheck, watchCheck } from "./state.js";
+
+/** @import { Workspace } from "./loader.js" */
+
+/** Remarks after which the guided check is the way forward. */
+const CANNOT_RUN = /^code\.(other-language|unavailable)/;
+
+/** @param {(workspace: Workspace) => unknown} action */
+async function inWorkspace(action) {
+  readFields();
+  const workspace = await loadWorkspace();
+  if (workspace) return action(workspace);
+  const reason = location.protocol === "file:" ? "file" : "missing";
+  updateCheck({ ...NO_RESULT, remark: message(`code.unavailable.${reason}`) });
+}
+
+function renderStatus() {
+  const { progress, report, remark } = state.check;
+  if (!progress && document.activeElement === byId("check-cancel")) byId("check").focus();
+  byId("check-running").hidden = !progress;
+  for (const id of ["check", "run"]) byId(id).ariaDisabled = String(Boolean(progress));
+  byId("find").classList.toggle("answered", Boolean(progress || report || remark));
+  if (!progress) return;
+  setText("check-stage", tell(progress.message));
+  if (progress.share === undefined) byId("check-progress").removeAttribute("value");
+  else byId("check-progress").setAttribute("value", String(progress.share));
+}
+
+/** The workspace shows reports. */
+function renderRemark() {
+  const { report, remark } = state.check;
+  if (report) return;
+  delete byId("verdict").dataset.verdict;
+  fill(byId("verdict"), remark && element("p", {}, tell(remark)));
+}
+
+const openGuidedCheck = () => byId("my-answer").setAttribute("open", "");
+
+/** In the Watch tab a file is an input, unless it comes with other solutions. */
+function startDrops() {
+  /** @param {DragEvent} event */
+  const takeSolutions = (event) => {
+    // What was dropped can be reached only during the event.
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    const dropped = items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+    const isGroup =
+      dropped.some((it) => "isDirectory" in it && it.isDirectory) ||
+      dropped.filter(({ name }) => languageOfFile(name)).length > 1;
+    if (dropped.length === 0 || (state.tab !== "find" && !isGroup)) return;
+    event.preventDefault();
+    update({ tab: "find" });
+    inWorkspace((workspace) => workspace.openFiles(dropped));
+  };
+  addEventListener("drop", takeSolutions, { capture: true });
+  onClick("open-code", () => byId("code-files").click());
+  byId("code-files").addEventListener("change", () => {
+    const files = [...(fieldById("code-files").files ?? [])];
+    fieldById("code-files").value = "";
+    inWorkspace((workspace) => workspace.openFiles(files));
+  });
+}
 
 export function startCheck() {
-  startMyAnswer();
-  startCheckCode();
+  startSolution();
+  startGuidedCheck();
+  startElsewhere();
+  startDrops();
+  onClick("check", () => inWorkspace((workspace) => workspace.check()));
+  onClick("run", () => inWorkspace((workspace) => workspace.runOnBoard()));
+  onClick("try-example", () => inWorkspace((workspace) => workspace.tryExample()));
+  onClick("check-pasted", () => {
+    replaceSolution({ source: state.text, language: "" });
+    update({ tab: "find" });
+    byId("check").focus();
+  });
+
+  watch(["tab"], () => state.tab === "find" && loadWorkspace());
+  watch(["paste"], () => {
+    const hasGame = state.paste.cases.some(({ game }) => game !== null);
+    byId("check-pasted").hidden = hasGame || detectLanguage(state.text) === null;
+  });
+  watchCheck(["progress", "report", "remark"], ["language"], renderStatus);
+  watchCheck(["report", "remark"], ["language"], renderRemark);
+  watchCheck(["codeNotes"], ["language"], () =>
+    setText("code-note", state.check.codeNotes?.map(tell).join(" ") ?? ""),
+  );
+  watchCheck(
+    ["remark"],
+    [],
+    () => CANNOT_RUN.test(state.check.remark?.code ?? "") && openGuidedCheck(),
+  );
+  byId("code-language").addEventListener("change", () => {
+    if (languageIdOf(state.solution) === OTHER) openGuidedCheck();
+  });
+  if (location.protocol === "file:") {
+    watch(["language"], () => setText("find-limits", say("code.unavailable.file")));
+  }
 }

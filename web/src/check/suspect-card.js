@@ -1,30 +1,38 @@
 // A mistake that may be the student's, as a button that plays it.
 
 import { button, element, revealBoard } from "../base/dom.js";
+import { showLink } from "../base/session.js";
+import { showGame, viewOfMistake } from "../base/show.js";
+import { state } from "../base/state.js";
 import { say } from "../base/words.js";
 import { announce } from "../player/playback.js";
 
-/** @import { Suspect } from "../core/types.js" */
+/** @import { GameId, LinkView, Suspect } from "../core/types.js" */
 
 /**
- * A card that explains a mistake, and calls `show` to play it.
- * @param {Suspect} suspect
- * @param {() => unknown} show
+ * Leaves the input box alone if it already holds the game.
+ * @type {(game: GameId, view: LinkView) => unknown}
  */
-export function suspectCard({ mistake, departure }, show) {
+export const putOnBoard = (game, view) =>
+  state.game?.id === game ? showGame(state.game, view) : showLink(game, view);
+
+/**
+ * @param {Suspect} suspect
+ * @param {GameId} game
+ * @param {string} text What the card says below the mistake's name.
+ */
+export function suspectCard(suspect, game, text) {
   const card = button(
-    element("strong", {}, say(`mistake.${mistake}.name`)),
-    async () => {
-      await show();
+    element("strong", {}, say(`mistake.${suspect.mistake}.name`)),
+    () => {
+      putOnBoard(game, viewOfMistake(suspect));
       announce();
       revealBoard();
     },
     "card",
   );
-  card.dataset.mistake = mistake;
-  card.append(
-    element("span", {}, say(`mistake.${mistake}.why`)),
-    element("span", { class: "link" }, say("compare.open", departure ?? 0)),
-  );
+  card.dataset.mistake = suspect.mistake;
+  card.title = say("got.open");
+  card.append(element("span", {}, text));
   return card;
 }

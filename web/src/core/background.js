@@ -22,7 +22,7 @@ export function enableBackground(script, compiled) {
 /**
  * The worker's side: the first message brings the module, and each later one is a call.
  * @param {Record<string, Function>} served
- * @param {(compiled: WebAssembly.Module) => Promise<unknown>} start
+ * @param {(module: any) => Promise<unknown>} start
  */
 export function serveCalls(served, start) {
   /** @type {Promise<unknown> | undefined} */
