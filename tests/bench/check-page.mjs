@@ -1,0 +1,79 @@
+// Prints how long checking takes in the page, in Chromium: node tests/bench/check-page.mjs
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../support/browsers.mjs";
+import { root, serveSite } from "../support/build.mjs";
+
+// The time that a student spends between pasting and pressing Check.
+const EDITOR_PAUSE_MS = 3000;
+
+// The file, and an edit that takes a cell from the head's end in place of the tail's.
+const LANGUAGES = {
+  Python: ["web/listings/3190/snake.py", "pop()", "popleft()"],
+  JavaScript: ["tests/cli/programs/right.js", "body.shift()", "body.pop()"],
+  Java: ["web/listings/3190/Main.java", "pollLast()", "pollFirst()"],
+  "C++": ["web/listings/3190/snake.cpp", "pop_back()", "pop_front()"],
+};
+
+const site = await serveSite();
+const browser = await chromium.launch(chromiumOptions());
+
+// A new context has an empty cache, so its first check downloads everything.
+async function withWorkspace(use) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.click("#tab-find");
+  await use(page);
+  await context.close();
+}
+
+// Seconds from the press to the verdict, and to the finding if the check fails.
+async function timeCheck(page, source, expected, pauseMs = 0) {
+  await page.fill("#code", source);
+  await page.waitForTimeout(pauseMs);
+  const times = await page.evaluate(async () => {
+    const stamped = (id, name) =>
+      new Promise((resolve) => {
+        const node = document.getElementById(id);
+        const stamp = () => node.dataset[name] && resolve((performance.now() - start) / 1000);
+        new MutationObserver(stamp).observe(node, { attributes: true });
+      });
+    const [verdict, finding] = [stamped("verdict", "verdict"), stamped("finding", "kind")];
+    const start = performance.now();
+    document.getElementById("check").click();
+    const toVerdict = await verdict;
+    const said = document.getElementById("verdict").dataset.verdict;
+    return { said, toVerdict, toFinding: said === "pass" ? null : await finding };
+  });
+  if ((times.said === "pass") !== (expected === "pass")) throw new Error(`Got ${times.said}`);
+  return times;
+}
+
+const seconds = (time) => `${time.toFixed(2)} s`;
+const stages = ({ toVerdict, toFinding }) =>
+  `finding after ${seconds(toFinding)}, ${seconds(toFinding - toVerdict)} after the verdict`;
+
+for (const [name, [file, text, slip]] of Object.entries(LANGUAGES)) {
+  const right = readFileSync(join(root, file), "utf8");
+  const wrong = right.replace(text, slip);
+  await withWorkspace(async (page) => {
+    const first = await timeCheck(page, right, "pass");
+    // A changed source is compiled again.
+    const later = await timeCheck(page, `${right}\n`, "pass");
+    console.log(
+      `${name}, right: first check ${seconds(first.toVerdict)}, later ${seconds(later.toVerdict)}`,
+    );
+    console.log(`${name}, wrong, once loaded: ${stages(await timeCheck(page, wrong, "fail"))}`);
+  });
+  await withWorkspace(async (page) => {
+    const times = await timeCheck(page, wrong, "fail", EDITOR_PAUSE_MS);
+    console.log(
+      `${name}, wrong, first check ${EDITOR_PAUSE_MS / 1000} s after pasting: ${stages(times)}`,
+    );
+  });
+}
+
+await browser.close();
+await site.close();

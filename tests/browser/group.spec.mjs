@@ -1,0 +1,58 @@
+// Solutions from files: one, or a study group's.
+import { SAMPLE_3 } from "../support/games.mjs";
+import { expect, reveal, test } from "./page.mjs";
+import { program } from "./programs/programs.mjs";
+import { namedOn, settled } from "./workspace.mjs";
+
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((given) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of given) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+test("each dropped solution gets a row that opens its diagnosis", async ({ page, open }) => {
+  await open();
+  const input = await page.inputValue("#input");
+  await drop(page, {
+    "<b>가영.js": program("tail-first", "javascript"),
+    "나래.js": program("right", "javascript"),
+    "다온.js": "const n = ;",
+    "라온.js": "\0\0\0",
+  });
+  const rows = page.locator("#group tbody tr");
+  await expect(page.locator("#group tr[data-verdict]")).toHaveCount(3, { timeout: 60_000 });
+  await expect(rows).toHaveText([
+    /^<b>가영.jsWrong answer.*tail.*\d \/ \d/i,
+    /^나래.jsPassed$/,
+    /^다온.jsCompile error$/,
+    /^라온.js.*라온.js/,
+  ]);
+  await expect(page.locator("#input")).toHaveValue(input);
+
+  await rows.first().getByRole("button").click();
+  expect(await settled(page)).toBe("wrong");
+  expect(await namedOn(page)).toEqual(["tail-first"]);
+  await expect(page.locator("#code")).toHaveValue(program("tail-first", "javascript"));
+  await expect(page.locator("#finding")).toHaveAttribute("data-line");
+});
+
+test("one file goes into the editor, or into the input box if it is an input", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await reveal(page, "#code");
+  // "# 뱀" as CP949, with Windows line breaks.
+  const buffer = Buffer.concat([
+    Buffer.from([0x23, 0x20, 0xb9, 0xec]),
+    Buffer.from("\r\nprint(input())\r\n"),
+  ]);
+  await page.setInputFiles("#code-files", { name: "뱀.py", mimeType: "text/plain", buffer });
+  await expect(page.locator("#code")).toHaveValue("# 뱀\nprint(input())\n");
+  await drop(page, { "input.txt": SAMPLE_3 });
+  await expect(page.locator("#answer")).toHaveText("13");
+  await expect(page.locator("#code")).toHaveValue("# 뱀\nprint(input())\n");
+});
