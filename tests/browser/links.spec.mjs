@@ -87,11 +87,11 @@ test("fast stepping keeps under Safari's limit, and the address catches up", asy
   await open();
   await page.fill("#input", borderLaps(100, 0, 100));
   await page.clock.pauseAt(Date.now() + 600_000);
-  const writes = await page.evaluate(() => {
+  const writes = await page.evaluate(async () => {
     let count = 0;
     const replaceState = history.replaceState.bind(history);
     history.replaceState = (...args) => replaceState(...args) || count++;
-    for (let step = 0; step < 300; step++) document.getElementById("forward").click();
+    for (let step = 0; step < 300; step++) await document.getElementById("forward").click();
     return count;
   });
   expect(writes).toBeLessThanOrEqual(20);

@@ -18,7 +18,7 @@ const MAX_CHARACTERS_WRITTEN_AT_ONCE = 2000;
 
 let writesLeft = BURST_OF_WRITES;
 let isWriteOwed = false;
-let timer = 0;
+let isTimerRunning = false;
 
 const hasFragment = () => location.hash.length > 1;
 
@@ -49,8 +49,10 @@ function writeAddress(hasWaited = false) {
 }
 
 function startTimer() {
-  timer ||= window.setTimeout(() => {
-    timer = 0;
+  if (isTimerRunning) return;
+  isTimerRunning = true;
+  setTimeout(() => {
+    isTimerRunning = false;
     if (writesLeft < BURST_OF_WRITES && ++writesLeft < BURST_OF_WRITES) startTimer();
     if (isWriteOwed) writeAddress(true);
   }, MS_TO_EARN_A_WRITE);
@@ -76,8 +78,8 @@ export function startAddress() {
     readAddress();
   });
   readAddress();
-  watch(
-    [...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex"],
-    writeAddress,
+  // A write makes the browser lay the page out, so it comes after every view has changed.
+  watch([...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex"], () =>
+    queueMicrotask(writeAddress),
   );
 }
