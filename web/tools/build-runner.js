@@ -32,6 +32,8 @@ async function bundle(entry, constants = {}) {
     ),
     banner: { js: '"use strict";' },
     bundle: true,
+    // Libraries import these only when they find themselves in Node.
+    external: ["node:*", "ws"],
     minify: true,
     format: "iife",
     target: "es2022",
@@ -107,7 +109,10 @@ async function buildLanguage(siteDir, id) {
   };
 }
 
-/** @param {string} siteDir @param {string[]} [only] The folders to build, if not all. */
+/**
+ * @param {string} siteDir @param {string[]} [only] The folders to build, if not all.
+ * @returns {Promise<Record<string, BuiltLanguage>>} By folder.
+ */
 export async function buildRunner(siteDir, only) {
   const all = await readdir(join(SOURCES, "languages"));
   const folders =
@@ -120,4 +125,5 @@ export async function buildRunner(siteDir, only) {
   const template = await readFile(join(SOURCES, "host/runner.html"), "utf8");
   const page = template.replace("<!-- host.js -->", () => `<script>${host.text}</script>`);
   await writeFile(join(siteDir, "runner.html"), page);
+  return languages;
 }

@@ -7,17 +7,23 @@ const { getPrototypeOf, setPrototypeOf, isExtensible } = Reflect;
 const { is } = Object;
 
 const KEPT_CLASSES = new Set(
-  `AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Boolean DataView
-   Date Error EvalError Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array
-   Intl Iterator JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError Reflect
-   RegExp Set String Symbol SyntaxError TextDecoder TextEncoder TypeError URIError URL Uint16Array
-   Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakRef WeakSet`.split(/\s+/),
+  `AbortController AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array
+   Boolean DataView Date Error EvalError Float32Array Float64Array Function Infinity Int16Array
+   Int32Array Int8Array Intl Iterator JSON Map Math NaN Number Object Promise Proxy RangeError
+   ReferenceError Reflect RegExp Set String Symbol SyntaxError TextDecoder TextEncoder TypeError
+   URIError URL Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakRef
+   WeakSet`.split(/\s+/),
 );
+// Node has none of these, and a sloppy program may use the names for its own variables.
+const WORKER_ONLY = ["close", "location", "name", "navigator", "origin", "postMessage", "self"];
 
 /** Solutions use none of the browser's hundreds of classes, and watching them would be slow. */
-export function dropBrowserClasses() {
+export function dropBrowserGlobals() {
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (/^[A-Z]/.test(name) && !KEPT_CLASSES.has(name)) deleteProperty(globalThis, name);
+  }
+  for (let scope = globalThis; scope; scope = /** @type {any} */ (getPrototypeOf(scope))) {
+    for (const name of WORKER_ONLY) deleteProperty(scope, name);
   }
 }
 
@@ -59,9 +65,10 @@ function restore({ object, prototype, extensible, keys, properties }) {
 
 /**
  * Records every object that can be reached from the globals.
+ * @param {object[]} shared Others that every run is given.
  * @returns {() => boolean} Puts them back; false if a change cannot be undone, as freezing cannot.
  */
-export function recordRealm() {
+export function recordRealm(shared) {
   const unnamedBuiltIns = [
     [].values(),
     new Map().values(),
@@ -72,7 +79,7 @@ export function recordRealm() {
     async function* () {},
   ];
   /** @type {Set<any>} */
-  const reached = new Set([globalThis, unnamedBuiltIns]);
+  const reached = new Set([globalThis, unnamedBuiltIns, shared]);
   /** @type {ReturnType<typeof stateOf>[]} */
   const states = [];
   for (const object of reached) {

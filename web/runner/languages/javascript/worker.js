@@ -1,95 +1,64 @@
 // The worker that runs a JavaScript solution, in an imitation of Node.
-import { Capture } from "../../host/capture.js";
-import { onConnect, serve } from "../../host/protocol.js";
-import { installNode } from "./node/globals.js";
-import { afterPendingErrors, EventLoop } from "./node/loop.js";
-import { compile, describeError } from "./node/program.js";
-import { dropBrowserClasses, recordRealm } from "./realm.js";
+import { Buffer } from "buffer/";
+import { EventEmitter } from "events/";
+import { serveLanguage } from "../../host/protocol.js";
+import { runWithStandIns } from "../../host/stand-in-files.js";
+import { Execution } from "./execution.js";
+import { nextTurn, onUncaughtError } from "./node/loop.js";
+import { dropBrowserGlobals, recordRealm } from "./realm.js";
+import { compile } from "./source/compile.js";
 
-/** @typedef {import("../../host/protocol.js").Result} Result */
+/** @import { Program } from "./source/compile.js" */
 
-const STOP = Symbol();
-const NON_ASCII = /[^\0-\x7f]/;
-const encoder = new TextEncoder();
+// biome-ignore lint/security/noGlobalEval: running the pasted program is this worker's purpose
+const evaluate = globalThis.eval;
 
-/** One case. Its result leaves as soon as it is known, since a program may catch STOP and go on. */
-class Execution {
-  capture = new Capture();
-  over = false;
-
-  /** @param {string} source @param {string} input @param {(result: Result) => void} deliver */
-  constructor(source, input, deliver) {
-    this.source = source;
-    this.deliver = deliver;
-    this.loop = new EventLoop(
-      () => process.exit(),
-      (error) => this.crash(error),
-    );
-    const process = installNode(this.loop, {
-      input,
-      write: (text) => this.write(text),
-      writeError: (text) => this.capture.writeError(text),
-      exit: (exitCode) => this.exit(exitCode),
-    });
-    this.loop.defer(() => compile(source)());
-  }
-
-  /** @param {string} text */
-  write(text) {
-    this.capture.write(text, NON_ASCII.test(text) ? encoder.encode(text).length : text.length);
-    if (this.capture.flooded) this.exit(1);
-  }
-
-  /** @param {number} exitCode @returns {never} */
-  exit(exitCode) {
-    this.finish(exitCode, null);
-    throw STOP;
-  }
-
-  /** @param {unknown} error @param {number} [reportedLine] */
-  crash(error, reportedLine) {
-    if (this.over) return;
-    const { text, line } = describeError(error, this.source, reportedLine);
-    this.capture.writeError(text);
-    this.finish(1, line);
-  }
-
-  /** @param {number} exitCode @param {number | null} line */
-  finish(exitCode, line) {
-    if (this.over) return;
-    this.over = true;
-    this.deliver(this.capture.result(exitCode, line));
-    this.loop.stop();
-  }
-}
-
-let source = "";
+/** Evaluated once, so that the engine keeps its optimised code. @type {WeakMap<Program, any>} */
+const links = new WeakMap();
 /** @type {Execution | undefined} */
 let execution;
-/** @type {(() => boolean) | undefined} */
+/** @type {() => boolean} */
 let restoreRealm;
 
-// Errors are left uncaught because only this event tells the line of a syntax error.
-addEventListener("error", (event) => {
-  event.preventDefault();
-  execution?.crash(event.error ?? event.message, event.lineno);
-});
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  execution?.crash(event.reason);
-});
+async function reset() {
+  // What the last program left to do must fail now, and not in the next run.
+  await nextTurn();
+  execution = undefined;
+  return restoreRealm();
+}
 
-dropBrowserClasses();
-onConnect((port) =>
-  serve(port, (request, reply) => {
-    if ("source" in request) {
-      source = request.source;
-      reply(true);
-    } else if ("input" in request) {
-      execution = new Execution(source, request.input, reply);
-      restoreRealm ??= recordRealm();
-    } else {
-      afterPendingErrors(() => reply(restoreRealm?.()));
+/** @type {import("../../host/contract.js").Runtime<Program>} */
+const runtime = {
+  load() {
+    onUncaughtError((error) => execution?.crash(error));
+    dropBrowserGlobals();
+    restoreRealm = recordRealm([Buffer, EventEmitter]);
+  },
+
+  compile(source, options) {
+    const compilation = compile(source, options);
+    try {
+      if (compilation.artifact) evaluate(compilation.artifact.code);
+      return compilation;
+    } catch (error) {
+      // The syntax is valid, but newer than this browser.
+      const message = { code: "runner.failed", args: [String(error)] };
+      return { status: "unsupported", diagnostics: [{ message, line: null }] };
     }
-  }),
-);
+  },
+
+  prepare(program) {
+    links.set(program, evaluate(program.code));
+  },
+
+  run: (program, input) =>
+    runWithStandIns(program, async (standIns) => {
+      if (execution) await reset();
+      execution = new Execution(program, input, standIns);
+      return execution.start(links.get(program), program.isModule);
+    }),
+
+  reset,
+};
+
+serveLanguage(runtime);

@@ -1,32 +1,31 @@
 // The files that a Python program sees. They live outside the interpreter's memory, so they are
-// reset apart from it: all is read-only but for two folders, which each case gets anew.
+// reset apart from it: all is read-only but for two folders, which each run gets anew.
 
-/** @typedef {import("../../host/capture.js").Capture} Capture */
+/** @typedef {(text: string, bytes: number) => void} Sink */
+/** @typedef {Record<"stdout" | "stderr" | "report" | "trace", Sink>} Sinks By device. */
 
 const HOME = "/home/pyodide";
 const SCRATCH_FOLDERS = [HOME, "/tmp"];
-// harness.py knows these by name.
+// harness/host.py knows these by name and by descriptor.
 const SOURCE = "/dev/solution.py";
 const INPUT = "/dev/stdin";
-const FAILED_LINE = "/dev/failed-line";
+const DESCRIPTORS = { stdout: 1, stderr: 2, report: 100, trace: 101 };
 
 const READ_ONLY = 0o555;
 // Emscripten's own devices have lower numbers.
 const DEVICE_MAJOR = 200;
 
 export class PythonFiles {
-  /** Where the devices' text goes in the current case. @type {Record<string, (text: string, bytes: number) => void>} */
+  /** Where the devices' text goes in the current run. @type {Record<string, Sink>} */
   #sinks = {};
-  /** @type {number | null} */
-  #failedLine = null;
 
   /** @param {any} fs Emscripten's file system. */
   constructor(fs) {
     this.fs = fs;
     for (const path of [INPUT, "/dev/stdout", "/dev/stderr"]) fs.unlink(path);
     for (const path of [INPUT, SOURCE]) fs.writeFile(path, "");
-    for (const [minor, path] of ["/dev/stdout", "/dev/stderr", FAILED_LINE].entries()) {
-      this.#addDevice(path, fs.makedev(DEVICE_MAJOR, minor));
+    for (const [name, descriptor] of Object.entries(DESCRIPTORS)) {
+      this.#addDevice(name, fs.makedev(DEVICE_MAJOR, descriptor));
     }
     this.#protect(fs.root);
     for (const folder of SCRATCH_FOLDERS) fs.mount(fs.filesystems.MEMFS, {}, folder);
@@ -37,8 +36,8 @@ export class PythonFiles {
     this.#overwrite(SOURCE, source);
   }
 
-  /** @param {string} input @param {Capture} capture */
-  reset(input, capture) {
+  /** @param {string} input @param {Sinks} sinks */
+  reset(input, sinks) {
     const { fs } = this;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     for (const folder of SCRATCH_FOLDERS) {
@@ -47,29 +46,18 @@ export class PythonFiles {
     }
     fs.chdir(HOME);
     this.#overwrite(INPUT, input);
-    this.#failedLine = null;
-    this.#sinks = {
-      "/dev/stdout": (text, bytes) => {
-        capture.write(text, bytes);
-        // Unwinds the interpreter itself, so no `except` can swallow it.
-        if (capture.flooded) throw new RangeError();
-      },
-      "/dev/stderr": (text) => capture.writeError(text),
-      [FAILED_LINE]: (text) => {
-        this.#failedLine = Number(text) || null;
-      },
-    };
+    this.#sinks = sinks;
     fs.open(INPUT, "r");
-    fs.open("/dev/stdout", "w");
-    fs.open("/dev/stderr", "w");
+    for (const [name, descriptor] of Object.entries(DESCRIPTORS)) {
+      const stream = fs.open(`/dev/${name}`, "w");
+      if (stream.fd === descriptor) continue;
+      fs.dupStream(stream, descriptor);
+      fs.close(stream);
+    }
   }
 
-  failedLine() {
-    return this.#failedLine;
-  }
-
-  /** @param {string} path @param {number} device */
-  #addDevice(path, device) {
+  /** @param {string} name @param {number} device */
+  #addDevice(name, device) {
     this.fs.registerDevice(device, {
       /** @param {any} stream */
       open: (stream) => {
@@ -79,11 +67,11 @@ export class PythonFiles {
       /** @type {(stream: any, heap: Int8Array, offset: number, length: number) => number} */
       write: (stream, heap, offset, length) => {
         const bytes = heap.subarray(offset, offset + length);
-        this.#sinks[path](stream.node.decoder.decode(bytes, { stream: true }), length);
+        this.#sinks[name](stream.node.decoder.decode(bytes, { stream: true }), length);
         return length;
       },
     });
-    this.fs.mkdev(path, device);
+    this.fs.mkdev(`/dev/${name}`, device);
   }
 
   /** @param {any} node */

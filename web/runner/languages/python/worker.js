@@ -1,139 +1,101 @@
-// The worker that runs Python. After each case it puts back a copy of the interpreter's whole
-// memory, so nothing carries over, and a program may be cut off at any point without harm.
-import { Capture } from "../../host/capture.js";
-import { onConnect, serve } from "../../host/protocol.js";
+// The worker that runs Python. Every run starts from a snapshot of the interpreter, taken when the
+// program had been compiled and its modules imported, so nothing carries over and little is redone.
+import { isStackOverflow, stackOverflow } from "../../host/overflow.js";
+import { serveLanguage } from "../../host/protocol.js";
+import { Recorder, TraceFull } from "../../host/recorder.js";
+import { runWithStandIns } from "../../host/stand-in-files.js";
 import { PythonFiles } from "./files.js";
+import { Interpreter } from "./interpreter.js";
+import manifest from "./manifest.js";
+import { Flood, Session } from "./session.js";
 
-/** @typedef {import("../../host/protocol.js").Files} Files */
-
-const MEMORY_LIMIT_BYTES = 512 << 20;
-// With this much left or less, CPython puts off freeing nested objects.
-const TIGHT_STACK_BYTES = 32 << 10;
-const WASM_PAGE_BYTES = 64 << 10;
-
-/** Makes an allocation past the limit a MemoryError, before it endangers the tab. */
-function limitMemory() {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    const wanted = this.buffer.byteLength + pages * WASM_PAGE_BYTES;
-    if (wanted > MEMORY_LIMIT_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}
-
-/** @param {Files} files @returns {Promise<import("pyodide").PyodideAPI>} */
-async function startPyodide(files) {
-  /** @param {string} name */
-  const bytesOf = (name) => files[`pyodide/${name}`];
-  /** @param {string} name */
-  const load = (name) =>
-    import(URL.createObjectURL(new Blob([bytesOf(name)], { type: "text/javascript" })));
-  // Pyodide would wait for ever on a damaged module.
-  if (!WebAssembly.validate(bytesOf("pyodide.asm.wasm"))) throw new Error("pyodide.asm.wasm");
-  globalThis.fetch = async (url) =>
-    new Response(bytesOf(String(url).replace(/.*\//, "")), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const [loader, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
-  return loader.loadPyodide({
-    indexURL: "memory://pyodide/",
-    createPyodideModule: runtime.default,
-  });
-}
-
-class Interpreter {
-  /** @param {import("pyodide").PyodideAPI} pyodide */
-  constructor(pyodide) {
-    // Pyodide's own entry points would refuse all work after one stack overflow or hard exit.
-    this.wasm = /** @type {any} */ (pyodide)._module;
-    pyodide.FS.writeFile("/lib/harness.py", PYTHON_HARNESS_SOURCE);
-    pyodide.runPython("import sys; sys.path.append('/lib'); import harness; sys.path.pop()");
-    this.files = new PythonFiles(pyodide.FS);
-    this.stackTop = this.wasm.stackSave();
-    this.blank = this.snapshot();
-    this.prepared = this.blank;
-  }
-
-  /** @param {string} source */
-  prepare(source) {
-    this.restore(this.blank);
-    this.files.setSource(source);
-    this.files.reset("", new Capture());
-    try {
-      this.call("prepare");
-      this.prepared = this.snapshot();
-    } catch {
-      this.prepared = this.blank; // each run then meets the same fault, and reports it
-      this.reset();
-    }
-  }
-
-  reset() {
-    this.restore(this.prepared);
-  }
-
-  /** @param {string} input */
-  run(input) {
-    const { result, overflowed } = this.attempt(input);
-    if (!overflowed) return result;
-    // CPython watches only its C stack, so freeing a long chain of objects can fill the browser's
-    // unseen. Told that it has almost none, it leaves such chains alone, and reports true overflows
-    // as a RecursionError with a line. That starves deep library calls, so it is never tried first.
-    this.reset();
-    this.wasm._PyUnstable_ThreadState_SetStackProtection(
-      this.wasm._PyThreadState_Get(),
-      this.stackTop - TIGHT_STACK_BYTES,
-      TIGHT_STACK_BYTES,
-    );
-    return this.attempt(input).result;
-  }
-
-  /** @param {string} input */
-  attempt(input) {
-    const capture = new Capture();
-    this.files.reset(input, capture);
-    let exitCode = 1;
-    let overflowed = false;
-    try {
-      this.call("run");
-    } catch (stop) {
-      if (stop instanceof this.wasm.ExitStatus) exitCode = /** @type {any} */ (stop).status;
-      else overflowed = !capture.flooded;
-      if (overflowed) capture.writeError(`${stop}\n`);
-    }
-    return { result: capture.result(exitCode, this.files.failedLine()), overflowed };
-  }
-
-  /** @param {"prepare" | "run"} name A function of harness.py. */
-  call(name) {
-    this.wasm._PyRun_SimpleString(this.wasm.stringToNewUTF8(`harness.${name}()`));
-  }
-
-  /** @returns {Uint8Array} */
-  snapshot() {
-    return this.wasm.HEAPU8.slice(0, this.wasm._sbrk(0));
-  }
-
-  /** @param {Uint8Array} snapshot */
-  restore(snapshot) {
-    this.wasm.HEAPU8.set(snapshot);
-    this.wasm.stackRestore(this.stackTop);
-  }
-}
+/** @import { Snapshot } from "./interpreter.js" */
+/** @import { StandIns } from "../../host/stand-in-files.js" */
+/** @typedef {{source: string, traced: boolean, snapshot?: Snapshot}} Program */
 
 /** @type {Interpreter} */
 let interpreter;
+/** @type {PythonFiles} */
+let files;
+/** @type {Snapshot} */
+let blank;
+/** The snapshot that was restored last, and whether it has run since. @type {Snapshot} */
+let current;
+let isUsed = false;
 
-limitMemory();
-onConnect((port) =>
-  serve(port, async (request, reply) => {
-    if ("input" in request) return reply(interpreter.run(request.input));
-    if ("source" in request) {
-      if (request.files) interpreter = new Interpreter(await startPyodide(request.files));
-      interpreter.prepare(request.source);
-    } else {
-      interpreter.reset();
-    }
-    reply(true);
-  }),
-);
+/** @param {boolean} flag */
+const python = (flag) => (flag ? "True" : "False");
+
+/** @param {Snapshot} snapshot */
+function restore(snapshot) {
+  if (isUsed || snapshot !== current) interpreter.restore(snapshot);
+  current = snapshot;
+  isUsed = false;
+}
+
+/** @param {Snapshot} snapshot @param {string} input @param {Recorder | null} [recorder] */
+function begin(snapshot, input, recorder = null) {
+  restore(snapshot);
+  isUsed = true;
+  const session = new Session(recorder, () => {
+    interpreter.isReserveOpen = true;
+  });
+  files.reset(input, session.sinks);
+  return session;
+}
+
+/**
+ * @param {Program} program @param {string} input @param {StandIns} standIns
+ * @returns {import("../../host/contract.js").RunResult}
+ */
+function attempt(program, input, standIns, isStackTight = false) {
+  const { timeMs } = manifest.limits;
+  const snapshot = /** @type {Snapshot} */ (program.snapshot);
+  const session = begin(snapshot, input, program.traced ? new Recorder(timeMs) : null);
+  if (isStackTight) interpreter.tightenStack();
+  try {
+    const call = `run(${python(standIns.reads)}, ${python(standIns.writes)})`;
+    return session.result(interpreter.call(call, timeMs), input);
+  } catch (stop) {
+    if (stop instanceof Flood || stop instanceof TraceFull) return session.result(1, input);
+    if (!isStackOverflow(stop)) throw stop;
+    if (!isStackTight) return attempt(program, input, standIns, true);
+    session.capture.writeError(`${stop}\n`);
+    return stackOverflow(session.capture, input, null);
+  }
+}
+
+/** @type {import("../../host/contract.js").Runtime<Program>} */
+const runtime = {
+  async load(loaded) {
+    interpreter = await Interpreter.start(loaded);
+    files = new PythonFiles(interpreter.fs);
+    blank = current = interpreter.save();
+  },
+
+  compile(source, { traced }) {
+    files.setSource(source);
+    const session = begin(blank, "");
+    interpreter.call("check()");
+    if (!session.ending) return { status: "ok", diagnostics: [], artifact: { source, traced } };
+    const { text, line, column } = session.ending;
+    const message = { code: "verbatim", args: [text] };
+    return { status: "error", diagnostics: [{ message, line, ...(column && { column }) }] };
+  },
+
+  prepare(program) {
+    files.setSource(program.source);
+    begin(blank, "");
+    interpreter.call(`prepare(${python(program.traced)})`);
+    program.snapshot = interpreter.save();
+  },
+
+  run: (program, input) => runWithStandIns(program, (use) => attempt(program, input, use)),
+
+  reset() {
+    restore(current);
+    return !interpreter.isReserveOpen;
+  },
+};
+
+serveLanguage(runtime);

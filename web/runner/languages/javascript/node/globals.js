@@ -1,84 +1,52 @@
-// Gives the worker the globals and modules of Node that judge solutions use.
-import { Buffer, textOf } from "./buffer.js";
-import { format, inspect } from "./format.js";
+// Gives the worker the globals of Node that judge solutions use, for one run.
+import { Buffer } from "buffer/";
+import { EventEmitter } from "events/";
+import { FILE_NAME } from "../source/compile.js";
+import { format } from "./format.js";
 import { createFs } from "./fs.js";
-import { FILE_NAME } from "./program.js";
-import { EventEmitter, InputStream, LineReader } from "./streams.js";
+import { Modules } from "./modules.js";
+import { FOLDER, resolve } from "./path.js";
+import { InputStream, OutputStream } from "./streams.js";
 
-/** @typedef {import("./loop.js").Callback} Callback */
-/** @typedef {import("./loop.js").EventLoop} EventLoop */
+/** @import { Machine } from "../execution.js" */
+/** @import { EventLoop } from "./loop.js" */
 
-/**
- * @typedef {object} Machine
- * @property {string} input
- * @property {(text: string) => void} write
- * @property {(text: string) => void} writeError
- * @property {(exitCode: number) => never} exit
- */
+const PATH = resolve(FILE_NAME);
+const VERSION = "20.0.0";
 
-const FOLDER = "/home";
-const PATH = `${FOLDER}/${FILE_NAME}`;
-// Node has none of these, and a sloppy program may use the names for its own variables.
-const WORKER_ONLY_GLOBALS = ["close", "location", "name", "origin", "postMessage", "self"];
-
-/** @param {string[]} parts */
-const join = (...parts) => parts.join("/").replace(/\/+/g, "/");
-
-const path = {
-  sep: "/",
-  join,
-  /** @param {string[]} parts */
-  resolve: (...parts) =>
-    parts.reduce((base, part) => join(part[0] === "/" ? "" : base, part), FOLDER),
-  /** @param {string} file */
-  dirname: (file) => file.replace(/\/?[^/]*$/, "") || ".",
-  /** @param {string} file */
-  basename: (file, suffix = "") => file.replace(/.*\//, "").replace(suffix, ""),
-};
-
-/** @param {unknown} condition */
-function assert(condition, message = "Assertion failed") {
-  if (!condition) throw Object.assign(new Error(message), { name: "AssertionError" });
-}
-
-/** @param {number} fd @param {(text: string) => void} write */
-function outputStream(fd, write) {
-  /** @param {unknown} data @param {unknown[]} rest An encoding, a callback, or both. */
-  function writeChunk(data = "", ...rest) {
-    write(textOf(data));
-    const callback = rest.at(-1);
-    if (typeof callback === "function") queueMicrotask(() => callback());
-    return true;
-  }
-  return Object.assign(new EventEmitter(), { fd, write: writeChunk, end: writeChunk });
-}
-
-/** @param {Machine} machine @param {InputStream} stdin */
-function createProcess(machine, stdin) {
+/** @param {Machine} machine @param {EventLoop} loop @param {InputStream} stdin */
+function createProcess(machine, loop, stdin) {
   const nanoseconds = () => Math.round(performance.now() * 1e6);
-  let exiting = false;
+  /** @param {number[]} since */
+  function hrtime([seconds, rest] = [0, 0]) {
+    const elapsed = nanoseconds() - seconds * 1e9 - rest;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  }
+  let isExiting = false;
   const process = Object.assign(new EventEmitter(), {
     stdin,
-    stdout: outputStream(1, machine.write),
-    stderr: outputStream(2, machine.writeError),
+    stdout: new OutputStream(1, machine.write, loop),
+    stderr: new OutputStream(2, machine.writeError, loop),
     platform: "linux",
+    version: `v${VERSION}`,
+    versions: { node: VERSION },
     argv: ["node", PATH],
+    execArgv: [],
     env: {},
-    exitCode: 0,
+    /** @type {number | undefined} */
+    exitCode: undefined,
     cwd: () => FOLDER,
     openStdin: () => stdin.resume(),
     memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
-    hrtime: Object.assign(() => [Math.floor(nanoseconds() / 1e9), nanoseconds() % 1e9], {
-      bigint: () => BigInt(nanoseconds()),
-    }),
-    /** @param {Callback} callback @param {unknown[]} args */
-    nextTick: (callback, ...args) => queueMicrotask(() => callback(...args)),
+    uptime: () => performance.now() / 1000,
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+    nextTick: loop.nextTick,
     /** @param {number} [code] */
     exit(code) {
       process.exitCode = code ?? process.exitCode;
-      if (!exiting) {
-        exiting = true;
-        process.emit("exit", process.exitCode);
+      if (!isExiting) {
+        isExiting = true;
+        process.emit("exit", process.exitCode ?? 0);
       }
       machine.exit(Number(process.exitCode) & 0xff);
     },
@@ -86,73 +54,48 @@ function createProcess(machine, stdin) {
   return process;
 }
 
-/** Methods left out, such as `time`, stay the browser's and print nothing here. @param {Machine} machine */
-function consoleMethods({ write, writeError }) {
+/** @param {{stdout: OutputStream, stderr: OutputStream}} process */
+function createConsole({ stdout, stderr }) {
   /** @param {unknown[]} values */
-  const log = (...values) => write(`${format(...values)}\n`);
+  const log = (...values) => void stdout.write(`${format(...values)}\n`);
   /** @param {unknown[]} values */
-  const error = (...values) => writeError(`${format(...values)}\n`);
-  return { log, info: log, debug: log, dir: log, table: log, error, warn: error, trace: error };
+  const error = (...values) => void stderr.write(`${format(...values)}\n`);
+  /** @type {Map<string, number>} */
+  const started = new Map();
+  const timeEnd = (label = "default") =>
+    log(`${label}: ${(performance.now() - Number(started.get(label))).toFixed(3)}ms`);
+  return {
+    ...{ log, info: log, debug: log, dir: log, table: log, error, warn: error, trace: error },
+    time: (label = "default") => void started.set(label, performance.now()),
+    timeEnd,
+    timeLog: timeEnd,
+    /** @param {unknown} holds @param {unknown[]} values */
+    assert: (holds, ...values) => holds || error("Assertion failed:", ...values),
+    clear() {},
+  };
 }
 
-/** @param {EventLoop} loop @param {Machine} machine @returns The program's `process`. */
+/** @param {EventLoop} loop @param {Machine} machine */
 export function installNode(loop, machine) {
   const fs = createFs(machine, loop);
-  const stdin = new InputStream(() => Buffer.from(fs.readFileSync(0)), loop);
-  const process = createProcess(machine, stdin);
-  const readline = {
-    /** @param {unknown} options @param {unknown} output */
-    createInterface: (options, output) => new LineReader(options, output),
-  };
-  /** @type {Record<string, unknown>} */
-  const modules = {
-    assert: Object.assign(assert, { ok: assert }),
-    buffer: { Buffer },
-    console: Object.assign(console, consoleMethods(machine)),
-    events: EventEmitter,
-    fs,
-    "fs/promises": fs.promises,
-    module: { createRequire: () => require },
-    os: { EOL: "\n", platform: () => process.platform, type: () => "Linux" },
-    path,
-    perf_hooks: { performance },
-    process,
-    readline: { ...readline, promises: readline },
-    "readline/promises": readline,
-    url: { URL, fileURLToPath: (/** @type {string} */ url) => new URL(url).pathname },
-    util: { format, inspect, TextDecoder, TextEncoder },
-  };
-
-  /** @param {string} name */
-  function require(name) {
-    const bare = name.replace(/^node:/, "");
-    if (Object.hasOwn(modules, bare)) return modules[bare];
-    // Editors add imports that a solution never uses.
-    if (NODE_MODULE_NAMES.includes(bare)) return {};
-    throw new Error(`Cannot find module '${name}'`);
-  }
-
+  const stdin = new InputStream(() => /** @type {Uint8Array} */ (fs.readFileSync(0)), loop);
+  const process = createProcess(machine, loop, stdin);
+  const { setTimeout, setInterval, setImmediate, clear } = loop;
+  const clears = { clearTimeout: clear, clearInterval: clear, clearImmediate: clear };
+  const timers = { setTimeout, setInterval, setImmediate, ...clears };
+  const modules = new Modules({ console: createConsole(process), fs, process, timers }, machine.lack);
   const module = { exports: {} };
-  const globals = {
-    ...Object.fromEntries(WORKER_ONLY_GLOBALS.map((name) => [name, undefined])),
-    __dirname: FOLDER,
-    __filename: PATH,
-    Buffer,
-    exports: module.exports,
-    global: globalThis,
-    module,
-    process,
-    require: Object.assign(require, { main: module, cache: modules }),
-    setTimeout: loop.defer,
-    setInterval: loop.repeat,
-    /** @param {Callback} callback @param {unknown[]} args */
-    setImmediate: (callback, ...args) => loop.defer(callback, 0, ...args),
-    clearTimeout: loop.cancel,
-    clearInterval: loop.cancel,
-    clearImmediate: loop.cancel,
-  };
-  for (const [name, value] of Object.entries(globals)) {
+  const require = Object.assign(modules.require, { main: module });
+
+  const globals = { ...timers, Buffer, global: globalThis, console: require("console") };
+  for (const [name, value] of Object.entries({ ...globals, process: require("process") })) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
-  return process;
+  return {
+    process,
+    modules,
+    /** The values of `exports`, `require`, `module`, `__filename` and `__dirname`. */
+    commonJs: [module.exports, require, module, PATH, FOLDER],
+    meta: { url: `file://${PATH}`, filename: PATH, dirname: FOLDER, main: true },
+  };
 }

@@ -1,66 +1,147 @@
-// Knows when a program has nothing left to do, which is when Node would exit.
+// Node's event loop: runs callbacks in turn, and knows when a program has nothing left to do.
 
-const { setTimeout, setInterval, clearTimeout } = /** @type {Window} */ (self);
+/** @typedef {(...args: any[]) => unknown} Callback */
 
-/** @typedef {(...args: any[]) => void} Callback */
+// Taken now, because the program's globals replace them.
+const { setTimeout, clearTimeout, queueMicrotask, Promise } = /** @type {any} */ (globalThis);
+const reject = Promise.reject.bind(Promise);
 
-/** Waits two turns, by when the browser has reported any rejected promise. @param {Callback} callback */
-export function afterPendingErrors(callback) {
-  setTimeout(() => setTimeout(callback));
+class Turn {
+  /** @param {() => void} resolve */
+  constructor(resolve) {
+    this.resolve = resolve;
+  }
+}
+
+/**
+ * Waits until every microtask has run and every rejected promise has been reported. It does so by
+ * rejecting one more, since a browser reports them in order. A timer would take 4 ms.
+ * @returns {Promise<void>}
+ */
+export const nextTurn = () =>
+  new Promise((/** @type {() => void} */ resolve) => {
+    reject(new Turn(resolve));
+  });
+
+/** Must be called once before `nextTurn` is. @param {(error: unknown) => void} report */
+export function onUncaughtError(report) {
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    report(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    if (event.reason instanceof Turn) event.reason.resolve();
+    else report(event.reason);
+  });
 }
 
 export class EventLoop {
-  /** @type {Set<number>} */
-  #timers = new Set();
-  #lastActivity = 0;
-  #stopped = false;
+  /** @type {Set<{task: Callback}>} */
+  #ready = new Set();
+  /** @type {Callback[]} */
+  #ticks = [];
+  /** The browser's timer for each of the program's. @type {Map<object, number>} */
+  #timers = new Map();
+  /** Timers that do not keep the program alive. @type {Set<object>} */
+  #unreferenced = new Set();
+  #isTurning = false;
+  #isStopped = false;
   #onIdle;
-  #onOverflow;
+  #onError;
 
-  /** @param {() => void} onIdle @param {(error: Error) => void} onOverflow */
-  constructor(onIdle, onOverflow) {
+  /** @param {() => void} onIdle @param {(error: unknown) => void} onError */
+  constructor(onIdle, onError) {
     this.#onIdle = onIdle;
-    this.#onOverflow = onOverflow;
+    this.#onError = onError;
   }
 
-  /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
-  defer = (callback, delay = 0, ...args) => {
-    const timer = setTimeout(() => {
-      this.cancel(timer);
-      try {
-        callback(...args);
-      } catch (error) {
-        // Firefox tells a worker of every uncaught error except its stack overflow.
-        if (error instanceof Error && error.name === "InternalError") this.#onOverflow(error);
-        else throw error;
-      }
-    }, delay);
-    return this.#track(timer);
-  };
-
-  /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
-  repeat = (callback, delay = 0, ...args) => this.#track(setInterval(callback, delay, ...args));
-
-  /** @param {number} timer */
-  cancel = (timer) => {
-    if (!this.#timers.delete(timer)) return;
-    clearTimeout(timer);
-    const activity = ++this.#lastActivity;
-    afterPendingErrors(() => {
-      const idle = activity === this.#lastActivity && this.#timers.size === 0;
-      if (idle && !this.#stopped) this.#onIdle();
-    });
-  };
+  /** @param {Callback} main */
+  start(main) {
+    this.setImmediate(main);
+  }
 
   stop() {
-    this.#stopped = true;
-    for (const timer of this.#timers) clearTimeout(timer);
+    this.#isStopped = true;
+    for (const timer of this.#timers.values()) clearTimeout(timer);
   }
 
-  /** @param {number} timer */
-  #track(timer) {
-    if (this.#stopped) clearTimeout(timer);
-    else this.#timers.add(timer);
-    return timer;
+  /** @param {Callback} callback @param {unknown[]} args */
+  nextTick = (callback, ...args) => {
+    this.#ticks.push(() => callback(...args));
+    queueMicrotask(() => this.#call(() => {}));
+  };
+
+  /** @param {Callback} callback @param {unknown[]} args */
+  setImmediate = (callback, ...args) => {
+    const entry = { task: () => callback(...args) };
+    this.#ready.add(entry);
+    this.#turn();
+    return entry;
+  };
+
+  /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
+  setTimeout = (callback, delay, ...args) => this.#addTimer(() => callback(...args), delay, false);
+
+  /** @param {Callback} callback @param {number} [delay] @param {unknown[]} args */
+  setInterval = (callback, delay, ...args) => this.#addTimer(() => callback(...args), delay, true);
+
+  /** @param {any} handle */
+  clear = (handle) => {
+    clearTimeout(this.#timers.get(handle));
+    this.#timers.delete(handle);
+    this.#ready.delete(handle);
+  };
+
+  /** @param {Callback} callback @param {number | undefined} delay @param {boolean} repeats */
+  #addTimer(callback, delay, repeats) {
+    const handle = {
+      task: () => {
+        if (repeats) arm();
+        else this.#timers.delete(handle);
+        callback();
+      },
+      ref: () => this.#unreferenced.delete(handle) && handle,
+      unref: () => this.#unreferenced.add(handle) && handle,
+    };
+    const fire = () => {
+      this.#ready.add(handle);
+      this.#turn();
+    };
+    // A browser stretches short delays to 4 ms, too slow for a game that plays a second a timer.
+    const isShort = !(Number(delay) > 1);
+    const arm = () => {
+      if (this.#isStopped) return;
+      this.#timers.set(handle, isShort ? 0 : setTimeout(fire, delay));
+      if (isShort) fire();
+    };
+    arm();
+    return handle;
+  }
+
+  async #turn() {
+    if (this.#isTurning) return;
+    this.#isTurning = true;
+    await null; // the caller's own code goes on first
+    for (const entry of this.#ready) {
+      if (this.#isStopped) break;
+      this.#ready.delete(entry);
+      this.#call(entry.task);
+      if (!this.#isStopped) await nextTurn();
+    }
+    this.#isTurning = false;
+    const isWaiting = [...this.#timers.keys()].some((timer) => !this.#unreferenced.has(timer));
+    if (!isWaiting) this.#call(this.#onIdle);
+  }
+
+  /** @param {Callback} task */
+  #call(task) {
+    if (this.#isStopped) return;
+    try {
+      task();
+      while (this.#ticks.length > 0 && !this.#isStopped) this.#ticks.shift()?.();
+    } catch (error) {
+      this.#onError(error);
+    }
   }
 }

@@ -1,54 +1,20 @@
-// Node's events, input streams and `readline`. The whole input arrives as one chunk.
-import { Buffer } from "./buffer.js";
+// Node's input and output streams, and `readline`. The whole input arrives as one chunk.
+import { Buffer } from "buffer/";
+import { EventEmitter } from "events/";
 
-/** @typedef {import("./loop.js").Callback} Callback */
+/** @import { Callback, EventLoop } from "./loop.js" */
 
-export class EventEmitter {
-  /** @type {Map<string, {listener: Callback, once: boolean}[]>} */
-  #entries = new Map();
-
-  /** @param {string} event @param {Callback} listener */
-  on(event, listener, once = false) {
-    this.#entries.set(event, [...(this.#entries.get(event) ?? []), { listener, once }]);
-    return this;
-  }
-
-  /** @param {string} event @param {Callback} listener */
-  once(event, listener) {
-    return this.on(event, listener, true);
-  }
-
-  /** @param {string} event @param {Callback} listener */
-  off(event, listener) {
-    const kept = this.#entries.get(event)?.filter((entry) => entry.listener !== listener);
-    this.#entries.set(event, kept ?? []);
-    return this;
-  }
-
-  /** @param {string} [event] */
-  removeAllListeners(event) {
-    if (event === undefined) this.#entries.clear();
-    else this.#entries.delete(event);
-    return this;
-  }
-
-  /** @param {string} event @param {unknown[]} args */
-  emit(event, ...args) {
-    const entries = this.#entries.get(event) ?? [];
-    for (const { listener, once } of entries) {
-      if (once) this.off(event, listener);
-      listener.apply(this, args);
-    }
-    return entries.length > 0;
-  }
-
-  addListener = this.on;
-  removeListener = this.off;
-
-  /** @param {EventEmitter} emitter @param {string} event */
-  static once = (emitter, event) =>
-    new Promise((resolve) => emitter.once(event, (...args) => resolve(args)));
-  static EventEmitter = EventEmitter;
+/**
+ * The text of what a program passed to a `write` function. Node refuses a number too, and
+ * `process.stdout.write(answer)` is a common slip.
+ * @param {unknown} data
+ */
+export function textOf(data) {
+  if (typeof data === "string") return data;
+  if (ArrayBuffer.isView(data)) return new TextDecoder().decode(/** @type {Uint8Array} */ (data));
+  throw new TypeError(
+    `The "chunk" argument must be a string, Buffer or Uint8Array. Received type ${typeof data}`,
+  );
 }
 
 /**
@@ -59,41 +25,73 @@ function iterate(emitter, itemEvent, endEvent) {
   /** @type {unknown[]} */
   const items = [];
   emitter.on(itemEvent, (item) => items.push(item));
-  const ended = EventEmitter.once(emitter, endEvent);
+  const ended = new Promise((resolve) => emitter.once(endEvent, resolve));
   return (async function* () {
     await ended;
     yield* items;
   })();
 }
 
+export class OutputStream extends EventEmitter {
+  #send;
+  #loop;
+
+  /** @param {number} fd @param {(text: string) => void} send @param {EventLoop} loop */
+  constructor(fd, send, loop) {
+    super();
+    this.fd = fd;
+    this.#send = send;
+    this.#loop = loop;
+  }
+
+  /** @param {unknown} data @param {unknown[]} rest An encoding, a callback, or both. */
+  write(data, ...rest) {
+    this.#send(textOf(data));
+    const callback = rest.at(-1);
+    if (typeof callback === "function") this.#loop.nextTick(() => callback());
+    return true;
+  }
+
+  /** @param {unknown[]} rest As for `write`, but the data may be left out. */
+  end(...rest) {
+    const [data, ...others] = rest.length === 0 || typeof rest[0] === "function" ? ["", ...rest] : rest;
+    this.write(data, ...others);
+    this.#loop.nextTick(() => this.emit("finish"));
+    return this;
+  }
+
+  setDefaultEncoding = () => this;
+  setEncoding = () => this;
+  cork() {}
+  uncork() {}
+}
+
 export class InputStream extends EventEmitter {
   fd = 0;
-  #encoded = false;
-  #flowing = false;
+  /** @type {string | undefined} */
+  #encoding;
+  #isFlowing = false;
+  #isDestroyed = false;
   #take;
   #loop;
 
-  /** @param {() => Uint8Array} take Gives what is left to read. @param {import("./loop.js").EventLoop} loop */
+  /** @param {() => Uint8Array} take Gives what is left to read. @param {EventLoop} loop */
   constructor(take, loop) {
     super();
     this.#take = take;
     this.#loop = loop;
-  }
-
-  /** @param {string} event @param {Callback} listener */
-  on(event, listener, once = false) {
-    if (event === "data" || event === "readable") this.resume();
-    return super.on(event, listener, once);
+    this.on("newListener", (event) => (event === "data" || event === "readable") && this.resume());
   }
 
   resume() {
-    if (this.#flowing) return this;
-    this.#flowing = true;
-    this.#loop.defer(() => {
+    if (this.#isFlowing) return this;
+    this.#isFlowing = true;
+    this.#loop.setImmediate(() => {
+      if (this.#isDestroyed) return;
       const chunk = this.emit("readable") ? null : this.read();
       if (chunk) this.emit("data", chunk);
-      this.#loop.defer(() => {
-        this.emit("end");
+      this.#loop.setImmediate(() => {
+        if (!this.#isDestroyed) this.emit("end");
         this.emit("close");
       });
     });
@@ -103,17 +101,22 @@ export class InputStream extends EventEmitter {
   read() {
     const bytes = Buffer.from(this.#take());
     if (bytes.length === 0) return null;
-    return this.#encoded ? bytes.toString() : bytes;
+    return this.#encoding ? bytes.toString(this.#encoding) : bytes;
   }
 
   /** @param {string} [encoding] */
   setEncoding(encoding) {
-    this.#encoded = Boolean(encoding);
+    this.#encoding = encoding;
+    return this;
+  }
+
+  destroy() {
+    this.#isDestroyed = true;
     return this;
   }
 
   pause = () => this;
-  destroy = () => this;
+  unref = () => this;
 
   [Symbol.asyncIterator]() {
     return iterate(this, "data", "end");
@@ -121,25 +124,28 @@ export class InputStream extends EventEmitter {
 }
 
 export class LineReader extends EventEmitter {
-  #closed = false;
-  #prompt = "> ";
+  #isClosed = false;
+  #unfinished = "";
+  #prompt;
   /** @type {Callback | undefined} */
   #answer;
-  #output;
 
-  /** @param {any} options The input stream, or `{input, output}`. @param {any} [output] */
+  /** @param {any} options The input stream, or `{input, output, prompt}`. @param {any} [output] */
   constructor(options, output) {
     super();
-    const input = options.input ?? options;
-    this.#output = options.output ?? output;
+    this.input = options.input ?? options;
+    this.output = options.output ?? output;
+    this.#prompt = options.prompt ?? "> ";
     // As in Node, the rest of a chunk's lines still arrive after `close()`.
-    input.on("data", (/** @type {unknown} */ chunk) => {
-      const lines = String(chunk)
-        .replace(/\r?\n$/, "")
-        .split(/\r?\n/);
+    this.input.on("data", (/** @type {unknown} */ chunk) => {
+      const lines = String(chunk).split(/\r?\n|\r/);
+      this.#unfinished = lines.pop() ?? "";
       for (const line of lines) this.#deliver(line);
     });
-    input.on("end", () => this.close());
+    this.input.on("end", () => {
+      if (this.#unfinished && !this.#isClosed) this.emit("line", this.#unfinished);
+      this.close();
+    });
   }
 
   /** @param {string} line */
@@ -152,7 +158,7 @@ export class LineReader extends EventEmitter {
 
   /** Returns a promise if there is no callback. @param {string} query @param {Callback} [callback] */
   question(query, callback) {
-    this.#output?.write(query);
+    this.output?.write(query);
     return new Promise((resolve) => {
       this.#answer = callback ?? resolve;
     });
@@ -164,12 +170,12 @@ export class LineReader extends EventEmitter {
   }
 
   prompt() {
-    this.#output?.write(this.#prompt);
+    this.output?.write(this.#prompt);
   }
 
   close() {
-    if (this.#closed) return;
-    this.#closed = true;
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     this.emit("close");
   }
 
