@@ -10,6 +10,7 @@ import { Types } from "../ir/types.js";
 import { link } from "./back-end.js";
 import { diagnostic } from "./errors.js";
 import { translate } from "./front-end.js";
+import { Preambles } from "./preamble.js";
 
 /** @import { Compilation } from "../../../host/contract.js" */
 /** @import { Symbols } from "../ir/probes.js" */
@@ -19,13 +20,13 @@ import { translate } from "./front-end.js";
 /** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null}} Program With symbols if it is traced. */
 
 export class Compiler {
-  #toolchain;
+  #tools;
   /** A program is traced after it is checked, and need not be read again. @type {{key: string, translation: Translation} | null} */
   #last = null;
 
   /** @param {Toolchain} toolchain */
   constructor(toolchain) {
-    this.#toolchain = toolchain;
+    this.#tools = { toolchain, preambles: new Preambles(toolchain) };
   }
 
   /**
@@ -37,7 +38,7 @@ export class Compiler {
     try {
       const key = `${language}\n${source}`;
       if (this.#last?.key !== key) {
-        this.#last = { key, translation: await translate(this.#toolchain, source, language) };
+        this.#last = { key, translation: await translate(this.#tools, source, language) };
       }
       return await this.#finish(this.#last.translation, traced);
     } catch (error) {
@@ -67,7 +68,7 @@ export class Compiler {
     if (!layout)
       return { status: "unsupported", diagnostics: [diagnostic("clang.too-large", [], null)] };
     unstackRecursion(module);
-    const linked = await link(this.#toolchain, String(module), layout, source);
+    const linked = await link(this.#tools.toolchain, String(module), layout, source);
     if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
     return { status: "ok", diagnostics: warnings, artifact: { wasm: linked.artifact, symbols } };
   }

@@ -12,7 +12,10 @@ import { CLANG } from "./toolchain.js";
 
 /** @import { Diagnostic } from "../../../host/contract.js" */
 /** @import { CompileError } from "./errors.js" */
+/** @import { Preambles } from "./preamble.js" */
 /** @import { Toolchain } from "./toolchain.js" */
+
+/** @typedef {{toolchain: Toolchain, preambles: Preambles}} Tools */
 
 /**
  * @typedef {object} Translation
@@ -31,7 +34,7 @@ const ERRORS_OF_LEAN_CPP = /undefined template|incomplete type|'auto' not allowe
 const CPP20_SYNTAX = /<=>|\b(concept|requires|consteval|using enum)\b/;
 
 const FLAGS = `
-  -emit-llvm -disable-llvm-passes -disable-O0-optnone -debug-info-kind=limited -dwarf-version=4
+  -disable-llvm-passes -disable-O0-optnone -debug-info-kind=limited -dwarf-version=4
   -fgnuc-version=4.2.1 -fwrapv -fno-finite-loops -relaxed-aliasing -Wno-everything
   -fno-caret-diagnostics -ferror-limit 200 -ftemplate-backtrace-limit=0
   -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -include /usr/judge/prelude.h -I.
@@ -51,24 +54,23 @@ const FULL_CPP = `${CPP_FLAGS} -std=gnu++20`;
 
 /**
  * Compiles as C, LEAN_CPP or FULL_CPP, repairing what can be repaired.
- * @param {Toolchain} toolchain @param {string} dialect @param {string} text @param {string[]} emptyHeaders
+ * @param {Tools} tools @param {string} dialect @param {string} text @param {string[]} emptyHeaders
  */
-async function attempt(toolchain, dialect, text, emptyHeaders) {
-  const flags = [FLAGS, dialect, C_LIBRARY];
-  const command = [...CLANG, ...flags.join(" ").trim().split(/\s+/), SOURCE_NAME];
-  const files = {
-    ...Object.fromEntries(emptyHeaders.map((name) => [name, ""])),
-    unchecked: "src:/usr/*",
-  };
+async function attempt({ toolchain, preambles }, dialect, text, emptyHeaders) {
+  const baseFlags = [FLAGS, dialect, C_LIBRARY].join(" ").trim().split(/\s+/);
+  const headers = Object.fromEntries(emptyHeaders.map((name) => [name, ""]));
+  const baseInputs = { ...headers, unchecked: "src:/usr/*" };
+  const { flags, inputs } = await preambles.apply(text, baseFlags, baseInputs);
+  const command = [...CLANG, "-emit-llvm", ...flags, SOURCE_NAME];
   // GCC lets C's `main` return nothing, and WASI's start-up code does not.
   let source = dialect === C ? text.replace(/\bvoid(?=\s+main\s*\()/, "int ") : text;
   for (let repairs = 0; ; repairs++) {
-    const { log, output } = await toolchain.run(command, { ...files, [SOURCE_NAME]: source });
+    const { log, output } = await toolchain.run(command, { ...inputs, [SOURCE_NAME]: source });
+    if (output) return { source, errors: [], ir: new TextDecoder().decode(output) };
     const errors = readErrors(log);
-    if (!output && errors.length === 0) throw new Error(log);
+    if (errors.length === 0) throw new Error(log);
     const repaired = repairs < MAX_REPAIRS ? repair(source, errors) : source;
-    if (repaired === source)
-      return { source, errors, ir: output && new TextDecoder().decode(output) };
+    if (repaired === source) return { source, errors, ir: "" };
     source = repaired;
   }
 }
@@ -122,15 +124,14 @@ function refuse(errors, compiled, original, isC) {
   };
 }
 
-/** @param {Toolchain} toolchain @param {string} original @param {string} language @returns {Promise<Translation>} */
-export async function translate(toolchain, original, language) {
+/** @param {Tools} tools @param {string} original @param {string} language @returns {Promise<Translation>} */
+export async function translate(tools, original, language) {
   const { source, emptyHeaders, warnings } = adapt(original);
-  const under = (/** @type {string} */ dialect) =>
-    attempt(toolchain, dialect, source, emptyHeaders);
+  const under = (/** @type {string} */ dialect) => attempt(tools, dialect, source, emptyHeaders);
 
   let isC = language === "c" && !looksLikeCpp(source);
   let result = await under(isC ? C : LEAN_CPP);
-  if (!result.ir && (isC || mayNeedMore(result.errors[0], result.source, toolchain))) {
+  if (!result.ir && (isC || mayNeedMore(result.errors[0], result.source, tools.toolchain))) {
     const second = await under(isC ? LEAN_CPP : FULL_CPP);
     if (second.ir) isC = false;
     if (second.ir || (!isC && second.errors.length < result.errors.length)) result = second;

@@ -16,6 +16,7 @@ import { withoutComments } from "./source.js";
 
 /** @import { Files } from "../../../host/contract.js" */
 
+/** @typedef {Record<string, string | Uint8Array>} Inputs The files of the working folder. */
 /** @typedef {{log: string, output: Uint8Array<ArrayBuffer> | null}} ToolResult No output if the tool failed. */
 
 /** The compiler proper. Its driver would start it as a process, which WASI cannot. */
@@ -83,7 +84,7 @@ export class Toolchain {
 
   /**
    * @param {string[]} command A tool and its arguments, without `-o`. The sysroot is at /usr.
-   * @param {Record<string, string | Uint8Array>} inputs Files of the working folder.
+   * @param {Inputs} inputs
    * @returns {Promise<ToolResult>}
    */
   async run(command, inputs) {
