@@ -1,0 +1,143 @@
+#include "recording.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace snakescope::trace {
+
+class Recording::Reader {
+ public:
+  explicit Reader(Recording& recording) : recording_(recording), steps_(recording.steps_) {}
+
+  void read(std::string_view record) {
+    const std::string_view rest = record.substr(1);
+    switch (record.front()) {
+      case '@':
+      case '?': begin(Value(rest).integer().value_or(0), record.front() == '?'); break;
+      case '(': calls_.push_back({.function = rest, .caller = recording_.lastStep()}); break;
+      case ')': leave(); break;
+      case '=': change(rest); break;
+      case '>': recording_.prints_.push_back({currentStep(), Value(rest)}); break;
+      case '!': recording_.isCut_ = true; break;
+      default: break;
+    }
+  }
+
+ private:
+  struct Call {
+    std::string_view function;
+    int caller = kNoStep;
+    int depth = 0;
+    int firstLine = 0;
+    int current = kNoStep;  // the last line begun
+  };
+
+  // Anonymous functions share a name, so the first line helps to tell them apart.
+  using FunctionId = std::pair<std::string_view, int>;
+
+  [[nodiscard]] int currentStep() const { return std::max(recording_.lastStep(), 0); }
+  Step& at(int step) { return steps_[static_cast<std::size_t>(step)]; }
+
+  // Returns the step that the same function has reached, if this call is a recursive one.
+  int enter(int firstLine) {
+    Call& call = calls_.back();
+    call.firstLine = firstLine;
+    call.depth = call.caller == kNoStep ? 0 : at(call.caller).depth + 1;
+    std::vector<std::size_t>& running = running_[{call.function, firstLine}];
+    running.push_back(calls_.size() - 1);
+    if (running.size() == 1) return kNoStep;
+    const Call& outer = calls_[running[running.size() - 2]];
+    call.depth = outer.depth;
+    return outer.current;
+  }
+
+  void begin(int line, bool isTest) {
+    if (line <= 0) return;
+    Call& call = calls_.back();
+    const bool isFirst = call.current == kNoStep;
+    const int previous = isFirst ? enter(line) : call.current;
+    call.current = recording_.stepCount();
+    bool isRepeat = false;
+    if (previous != kNoStep) {
+      Step& before = at(previous);
+      if (before.next == kNoStep) before.next = call.current;
+      isRepeat = isFirst || line < before.line || (line == before.line && isTest);
+    }
+    steps_.push_back({.line = line,
+                      .depth = call.depth,
+                      .previous = previous,
+                      .caller = call.caller,
+                      .function = call.function,
+                      .isTest = isTest,
+                      .isRepeat = isRepeat});
+  }
+
+  void leave() {
+    if (calls_.size() == 1) return;
+    const Call ended = calls_.back();
+    calls_.pop_back();
+    if (ended.current == kNoStep) return;
+    running_[{ended.function, ended.firstLine}].pop_back();
+    if (calls_.back().current == kNoStep) return;
+    Step resumed = at(calls_.back().current);
+    resumed.isResumed = true;
+    resumed.isRepeat = false;
+    resumed.previous = calls_.back().current;
+    steps_.push_back(resumed);
+  }
+
+  void change(std::string_view record) {
+    const std::size_t space = record.find(' ');
+    if (space == std::string_view::npos) return;
+    std::vector<Change>& changes = recording_.variables_[record.substr(0, space)].changes;
+    if (!changes.empty() && changes.back().step == currentStep()) changes.pop_back();
+    changes.push_back({currentStep(), Value(record.substr(space + 1))});
+  }
+
+  Recording& recording_;
+  std::vector<Step>& steps_;
+  std::vector<Call> calls_{Call{}};
+  std::map<FunctionId, std::vector<std::size_t>> running_;  // indexes into calls_
+};
+
+Recording::Recording(std::string text)
+    : text_(std::make_unique<const std::string>(std::move(text))) {
+  Reader reader(*this);
+  for (std::string_view rest = *text_; !rest.empty() && !isCut_;) {
+    const std::string_view record = rest.substr(0, rest.find('\n'));
+    if (!record.empty()) reader.read(record);
+    rest.remove_prefix(std::min(record.size() + 1, rest.size()));
+  }
+  if (steps_.empty()) {
+    variables_.clear();
+    prints_.clear();
+  }
+}
+
+const Variable& Recording::variable(std::string_view name) const {
+  const auto found = variables_.find(name);
+  return found == variables_.end() ? unknown_ : found->second;
+}
+
+Value Variable::valueAfter(int step) const {
+  const std::span<const Change> made = changesIn(0, step);
+  return made.empty() ? Value() : made.back().value;
+}
+
+std::span<const Change> Variable::changesIn(int from, int to) const {
+  const Change* const end = changes.data() + changes.size();
+  const Change* const first =
+      std::partition_point(changes.data(), end, [&](const Change& c) { return c.step < from; });
+  return {first, std::partition_point(first, end, [&](const Change& c) { return c.step <= to; })};
+}
+
+std::string_view functionOf(std::string_view variable) {
+  const std::size_t slash = variable.rfind('/');
+  return slash == std::string_view::npos ? "" : variable.substr(0, slash);
+}
+
+std::string_view plainNameOf(std::string_view variable) {
+  return variable.substr(variable.rfind('/') + 1);
+}
+
+}  // namespace snakescope::trace

@@ -1,0 +1,79 @@
+// A trace (docs/trace-format.md) as steps, and the history of each variable.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "value.hpp"
+
+namespace snakescope::trace {
+
+inline constexpr int kNoStep = -1;
+
+// A line at work. A line that calls a function is two steps: up to the call, and after it.
+//
+// Recursion is read as a loop: a call of a function that is already running keeps that function's
+// depth, and its first step is the `next` of the step that the function had reached.
+struct Step {
+  int line = 0;
+  int depth = 0;
+  int previous = kNoStep;  // the line begun before this one in the same call
+  int next = kNoStep;      // and the one begun after it
+  int caller = kNoStep;    // the step that called this function
+  std::string_view function;
+  bool isTest = false;
+  bool isResumed = false;  // it goes on after a call
+  bool isRepeat = false;   // control has jumped back to it, so a loop has come round
+};
+
+struct Change {
+  int step = 0;
+  Value value;
+};
+
+struct Variable {
+  std::vector<Change> changes;
+
+  [[nodiscard]] Value valueAfter(int step) const;
+  // Those made by steps `from` to `to`, both included.
+  [[nodiscard]] std::span<const Change> changesIn(int from, int to) const;
+};
+
+// Records that cannot be read are skipped.
+class Recording {
+ public:
+  explicit Recording(std::string text);
+
+  [[nodiscard]] const Step& operator[](int step) const {
+    return steps_[static_cast<std::size_t>(step)];
+  }
+  [[nodiscard]] int stepCount() const { return static_cast<int>(steps_.size()); }
+  [[nodiscard]] int lastStep() const { return stepCount() - 1; }
+  [[nodiscard]] bool isCut() const { return isCut_; }
+
+  [[nodiscard]] const std::map<std::string_view, Variable>& variables() const { return variables_; }
+  // One that the run never reached has no changes.
+  [[nodiscard]] const Variable& variable(std::string_view name) const;
+  // Each thing printed, as a string value.
+  [[nodiscard]] const std::vector<Change>& prints() const { return prints_; }
+
+ private:
+  class Reader;
+
+  std::unique_ptr<const std::string> text_;  // on the heap, so that views outlive a move
+  std::vector<Step> steps_;
+  std::map<std::string_view, Variable> variables_;
+  std::vector<Change> prints_;
+  Variable unknown_;
+  bool isCut_ = false;
+};
+
+// The two parts of "move/r". A global has no function.
+std::string_view functionOf(std::string_view variable);
+std::string_view plainNameOf(std::string_view variable);
+
+}  // namespace snakescope::trace

@@ -1,0 +1,87 @@
+#include "anatomy.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "body_search.hpp"
+#include "head_search.hpp"
+
+namespace snakescope::trace {
+namespace {
+
+constexpr std::size_t kMaxCandidates = 10;
+
+template <typename Candidate>
+std::vector<std::string> namesOf(const std::vector<Candidate>& candidates) {
+  std::vector<std::string> names;
+  for (const Candidate& candidate : candidates) {
+    const std::string name = candidate.reading.name();
+    const bool isNew = std::find(names.begin(), names.end(), name) == names.end();
+    if (isNew && names.size() < kMaxCandidates) names.push_back(name);
+  }
+  return names;
+}
+
+// The student's pick, or else the best that `convinces`.
+template <typename Candidate, typename Convinces>
+const Candidate* pick(const std::vector<Candidate>& candidates, const std::string& choice,
+                      Convinces convinces) {
+  const auto isChosen = [&](const Candidate& c) { return c.reading.name() == choice; };
+  auto found = std::find_if(candidates.begin(), candidates.end(), isChosen);
+  if (found == candidates.end())
+    found = std::find_if(candidates.begin(), candidates.end(), convinces);
+  return found == candidates.end() ? nullptr : &*found;
+}
+
+void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timelines,
+                      const Surveys& surveys, const ByRole<std::string>& choices,
+                      Anatomy& anatomy) {
+  ByRole<std::vector<BodyCandidate>> found;
+  found[Role::Body] = searchBody(probes, timelines, surveys);
+  found[Role::Marks] = searchMarks(probes, timelines, surveys);
+  const auto grows = [&](Role role) {
+    return !found[role].empty() && found[role][0].isConvincing() && found[role][0].grows;
+  };
+  const bool snakeGrows = grows(Role::Body) || grows(Role::Marks);
+  const bool isProgramRight =
+      std::all_of(probes.begin(), probes.end(), std::mem_fn(&Take::isRight));
+  const auto convinces = [&](const BodyCandidate& candidate) {
+    // A queue that only ever holds the head is not the body. Nor is a list of all the cells
+    // visited, in a program that gets every probe right with it.
+    return candidate.isConvincing() && (candidate.grows || !snakeGrows) &&
+           (!isProgramRight || 3 * candidate.rightSeconds > 2 * candidate.seconds);
+  };
+  for (const Role role : {Role::Body, Role::Marks}) {
+    anatomy.candidates[role] = namesOf(found[role]);
+    if (const BodyCandidate* best = pick(found[role], choices[role], convinces)) {
+      anatomy.readings[role] = best->reading;
+    }
+  }
+}
+
+}  // namespace
+
+Anatomy recognise(const Takes& probes, const Listing& listing, const ByRole<std::string>& choices) {
+  Anatomy anatomy;
+  if (probes.empty()) return anatomy;
+  const Surveys surveys = surveySlots(probes);
+  anatomy.apples = searchApples(probes, surveys);
+
+  const std::vector<HeadCandidate> heads = searchHead(probes, surveys, listing, anatomy.apples);
+  anatomy.candidates[Role::Head] = namesOf(heads);
+  const HeadCandidate* head =
+      pick(heads, choices[Role::Head], std::mem_fn(&HeadCandidate::isConvincing));
+  if (!head) return anatomy;
+  anatomy.rhythm = learnRhythm(probes, head->reading, head->paths, listing);
+  if (anatomy.rhythm.loops.empty()) return anatomy;
+  anatomy.readings[Role::Head] = head->reading;
+
+  std::vector<Timeline> timelines;
+  for (const Take& probe : probes) timelines.emplace_back(probe, head->reading, anatomy.rhythm);
+  findBodyAndMarks(probes, timelines, surveys, choices, anatomy);
+  anatomy.compass = searchHeading(probes, timelines, surveys);
+  anatomy.clock = searchClock(probes, timelines, surveys);
+  return anatomy;
+}
+
+}  // namespace snakescope::trace

@@ -1,0 +1,36 @@
+// Finds the variables that hold the whole snake: a collection of cells, or marks on a grid.
+//
+// The head has already cut each probe into seconds. A candidate earns most for a second in which
+// it holds exactly the true snake, and a little for one in which it takes in the program's own
+// head, so that a body is also found when it is wrong from the first second on.
+#pragma once
+
+#include <vector>
+
+#include "shapes.hpp"
+#include "timeline.hpp"
+
+namespace snakescope::trace {
+
+struct BodyCandidate {
+  Reading reading;
+  int seconds = 0;       // that the program completed, over all probes
+  int rightSeconds = 0;  // with exactly the true snake
+  int ownSeconds = 0;    // the others in which it took in the program's head
+  int rightStarts = 0;
+  int lateness = 0;  // a copy of the body changes later than the body
+  bool grows = false;
+
+  [[nodiscard]] int score() const { return 3 * rightSeconds + ownSeconds + rightStarts; }
+  [[nodiscard]] bool isConvincing() const {
+    return seconds == 0 ? rightStarts > 0 : 2 * (rightSeconds + ownSeconds) > seconds;
+  }
+};
+
+// Each gives the best reading of every variable that has one, likeliest first.
+std::vector<BodyCandidate> searchBody(const Takes& probes, const std::vector<Timeline>& timelines,
+                                      const Surveys& surveys);
+std::vector<BodyCandidate> searchMarks(const Takes& probes, const std::vector<Timeline>& timelines,
+                                       const Surveys& surveys);
+
+}  // namespace snakescope::trace

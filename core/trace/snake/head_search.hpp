@@ -1,0 +1,29 @@
+// Finds the variables that are the head.
+//
+// A head starts beside the starting cell and then moves one cell at a time. Following the true
+// path through a turn proves one. But the commonest wrong programs never get that far, and a pair
+// such as (direction, time) also reads (0,1), (0,2), (0,3). For those the source must agree: the
+// two names differ in an axis, and stand together as in `board[nx][ny]`.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "../record/listing.hpp"
+#include "path.hpp"
+#include "shapes.hpp"
+
+namespace snakescope::trace {
+
+struct HeadCandidate {
+  Reading reading;
+  std::vector<std::vector<Waypoint>> paths;  // in each probe, from the first second on
+  int score = 0;
+  bool isConvincing = false;
+};
+
+// Likeliest first.
+std::vector<HeadCandidate> searchHead(const Takes& probes, const Surveys& surveys,
+                                      const Listing& listing, const std::optional<Reading>& apples);
+
+}  // namespace snakescope::trace

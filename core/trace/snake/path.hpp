@@ -1,0 +1,28 @@
+// The cells that a reading of the head passes through, with no notion of seconds yet.
+#pragma once
+
+#include <vector>
+
+#include "reading.hpp"
+
+namespace snakescope::trace {
+
+struct Waypoint {
+  Cell cell;
+  int step = 0;  // that put it there
+};
+
+// A head in two variables is wrong between the line that sets one and the line that sets the
+// other. So a cell counts only if it is still there when a loop comes round, or at the end.
+class PathFinder {
+ public:
+  explicit PathFinder(const Take& take);
+
+  [[nodiscard]] std::vector<Waypoint> pathOf(const Reading& head) const;
+
+ private:
+  const Take* take_;
+  std::vector<int> repeats_;  // the steps at which a loop comes round
+};
+
+}  // namespace snakescope::trace

@@ -1,0 +1,150 @@
+#include "shapes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace snakescope::trace {
+namespace {
+
+constexpr std::array<Width, 12> kWidths{{{0, true},
+                                         {1, true},
+                                         {2, true},
+                                         {100},
+                                         {101},
+                                         {102},
+                                         {128},
+                                         {200},
+                                         {256},
+                                         {1000},
+                                         {1024},
+                                         {10'000}}};
+constexpr int kSmallestFlatGrid = 36;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kAxisWords{
+    {{"x", "y"},
+     {"r", "c"},
+     {"i", "j"},
+     {"row", "col"},
+     {"row", "column"},
+     {"h", "w"},
+     {"a", "b"},
+     {"0", "1"}}};
+
+std::string lowered(std::string_view word) {
+  std::string text(word);
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
+bool holdsIntegers(const SlotSurvey& survey) {
+  const std::vector<Item> items = survey.sample.items();
+  return std::any_of(items.begin(), items.end(),
+                     [](const Item& item) { return item.key.empty() && item.value.integer(); });
+}
+
+// Adds the readings for cells that are written like `cell`.
+void addCodings(Reading reading, Value cell, std::vector<Reading>& readings) {
+  const std::size_t count = cell.numbers().size();
+  for (std::size_t first = 0; first + 1 < count; ++first) {
+    reading.firstNumber = first;
+    readings.push_back(reading);
+  }
+  if (count != 1) return;
+  for (const Width width : kWidths) {
+    reading.width = width;
+    readings.push_back(reading);
+  }
+}
+
+// Calls `add` once for each two slots that pass `fits` and lie beside each other.
+template <typename Fits>
+void addPairs(const Surveys& surveys, Shape shape, Fits fits, std::vector<Reading>& readings) {
+  std::vector<const SlotSurvey*> fitting;
+  for (const SlotSurvey& survey : surveys) {
+    if (fits(survey)) fitting.push_back(&survey);
+  }
+  for (auto a = fitting.begin(); a != fitting.end(); ++a) {
+    for (auto b = a + 1; b != fitting.end(); ++b) {
+      const Slot& first = (*a)->slot;
+      const Slot& second = (*b)->slot;
+      const bool isLikely =
+          (*a)->varies || (*b)->varies || areAxisNames(first.word(), second.word());
+      if (isLikely && first.isBeside(second)) readings.push_back({shape, first, second});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Reading> cellShapes(const Surveys& surveys) {
+  std::vector<Reading> readings;
+  addPairs(
+      surveys, Shape::Pair, [](const SlotSurvey& s) { return s.isInteger && !s.isBusy; }, readings);
+  for (const SlotSurvey& survey : surveys) {
+    if (!survey.varies || survey.isBusy || survey.sample.isContainer()) continue;
+    addCodings({Shape::Single, survey.slot}, survey.sample, readings);
+  }
+  return readings;
+}
+
+std::vector<Reading> collectionShapes(const Surveys& surveys) {
+  std::vector<Reading> readings;
+  for (const SlotSurvey& survey : surveys) {
+    const std::vector<Item> items = survey.sample.items();
+    if (items.empty()) continue;
+    const auto isCell = [](const Item& item) { return !item.value.numbers().empty(); };
+    const bool isRecord = items[0].isField && !Value(items[0].key).integer();
+    if (isRecord) {
+      if (survey.varies) readings.push_back({Shape::Chain, survey.slot});
+    } else if (const auto item = std::find_if(items.begin(), items.end(), isCell);
+               item != items.end()) {
+      const bool isCode = item->value.integer().has_value();
+      if (isCode && survey.varies) readings.push_back({Shape::Interleaved, survey.slot});
+      if (!isCode || survey.varies) addCodings({Shape::Items, survey.slot}, item->value, readings);
+    }
+    if (!isRecord && survey.varies) {
+      addCodings({Shape::Keys, survey.slot}, Value(items[0].key), readings);
+    }
+  }
+  addPairs(surveys, Shape::Parallel, holdsIntegers, readings);
+  return readings;
+}
+
+std::vector<Reading> gridShapes(const Surveys& surveys) {
+  std::vector<Reading> readings;
+  for (const SlotSurvey& survey : surveys) {
+    if (!survey.varies || !survey.sample.text().starts_with('[')) continue;
+    int length = 0;
+    bool hasRows = false;
+    for (const Item& item : survey.sample.items()) {
+      length = std::min(length + item.count, kSmallestFlatGrid);
+      hasRows |= item.value.text().starts_with('[') && item.value.numbers().empty();
+    }
+    if (hasRows) {
+      readings.push_back({Shape::Grid, survey.slot});
+    } else if (length == kSmallestFlatGrid) {
+      for (const Width width : kWidths) {
+        readings.push_back({.shape = Shape::FlatGrid, .slot = survey.slot, .width = width});
+      }
+    }
+  }
+  return readings;
+}
+
+bool areAxisNames(std::string_view a, std::string_view b) {
+  const std::string first = lowered(a);
+  const std::string second = lowered(b);
+  const auto turnsInto = [](std::string from, const std::string& to, auto word, auto other) {
+    for (std::size_t at = from.find(word); at != std::string::npos; at = from.find(word, at + 1)) {
+      if (std::string(from).replace(at, word.size(), other) == to) return true;
+    }
+    return false;
+  };
+  return std::any_of(kAxisWords.begin(), kAxisWords.end(), [&](const auto& words) {
+    return turnsInto(first, second, words.first, words.second) ||
+           turnsInto(second, first, words.first, words.second);
+  });
+}
+
+}  // namespace snakescope::trace

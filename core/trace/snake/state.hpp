@@ -1,0 +1,28 @@
+// What a body or marks hold at the end of a second, held against the true snake.
+#pragma once
+
+#include "timeline.hpp"
+
+namespace snakescope::trace {
+
+struct State {
+  Cells cells;
+  Cells missing;  // these two count a cell as often as it is missing or extra
+  Cells extra;
+  int step = 0;  // after which it holds them
+
+  [[nodiscard]] bool isRight() const { return missing.empty() && extra.empty(); }
+};
+
+// Head first.
+Cells trueBodyAt(const Run& truth, int second);
+
+// From the second's end to its deadline, the state that comes nearest to the true one.
+State stateAt(const Take& take, const Timeline& timeline, const Reading& reading, int second);
+
+// The cells of `a` that `b` lacks, row by row.
+Cells without(Cells a, Cells b);
+
+bool contains(const Cells& cells, Cell cell);
+
+}  // namespace snakescope::trace
