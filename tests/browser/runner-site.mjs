@@ -1,4 +1,4 @@
-// A bare page with the runner's client, built and served on loopback for runner.spec.mjs.
+// A bare page with the runner's client, built and served on loopback for the runner's tests.
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -25,25 +25,36 @@ export async function listen(handler) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests, close };
 }
 
-// Serves the site under any folder. Under /without-NAME/ that file is missing, and under
-// /damaged-NAME/ it is an HTML page, as on hosts that answer every address.
-export async function serveRunnerSite() {
+// How the site is changed under /CHANGE-NAME/, for each file whose name starts with NAME.
+const CHANGES = {
+  without: () => null,
+  // As on hosts that answer every address.
+  replaced: () => "<p>Welcome",
+  damaged: (body) => Buffer.from(body).fill(0, 100, 200),
+  unguarded: (body) => String(body).replace(/<meta\s+http-equiv[^>]*>/, ""),
+};
+
+// Serves the site under any folder, and sends no cache headers.
+export async function serveRunnerSite(languages) {
   const folder = await mkdtemp(join(tmpdir(), "snakescope-runner-"));
-  await buildRunner(folder);
+  await buildRunner(folder, languages);
   await writeFile(join(folder, "index.html"), PAGE);
   await build({
-    entryPoints: [fileURLToPath(new URL("../../web/src/check/client.js", import.meta.url))],
+    entryPoints: [fileURLToPath(new URL("../../web/src/check/sandbox/client.js", import.meta.url))],
     outfile: join(folder, "client.js"),
     globalName: "client",
     bundle: true,
   });
   const server = await listen(async (request, response) => {
     const [, variant, ...path] = request.url.split("/");
+    const [change, changed] = variant.split("-");
     const name = path.at(-1) ?? "";
-    const body = await readFile(join(folder, ...path)).catch(() => null);
-    if (!body || variant === `without-${name}`) return response.writeHead(404).end("Not found");
+    let body = await readFile(join(folder, ...path)).catch(() => null);
+    if (change in CHANGES && name.startsWith(changed)) body = CHANGES[change](body);
+    if (!body) return response.writeHead(404).end("Not found");
     if (name.endsWith(".html")) response.setHeader("Content-Type", "text/html");
-    response.end(variant === `damaged-${name}` ? "<p>Welcome" : body);
+    if (name.endsWith(".js")) response.setHeader("Content-Type", "text/javascript");
+    response.end(body);
   });
   const close = async () => {
     server.close();
@@ -52,17 +63,17 @@ export async function serveRunnerSite() {
   return { ...server, folder, close };
 }
 
-// Runs one program on each input, as a check does.
-export function runAll(page, language, source, inputs) {
+// Runs one program on each input, as a check does. Gives the compilation if that fails.
+export function runAll(page, folder, source, inputs, options = {}) {
   return page.evaluate(
-    async ([language, source, inputs]) => {
-      const { signal } = new AbortController();
-      const runner = await client.openRunner(language, source, { signal, onLoadProgress() {} });
+    async ([folder, source, inputs, options]) => {
+      const compilation = await client.compile(folder, source, options);
+      if (!compilation.artifact) return [compilation];
       const results = [];
-      for (const input of inputs) results.push(await runner.run(input));
-      runner.close();
+      for (const input of inputs) results.push(await client.run(compilation.artifact, input));
+      client.release(compilation.artifact);
       return results;
     },
-    [language, source, inputs],
+    [folder, source, inputs, options],
   );
 }

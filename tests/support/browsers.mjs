@@ -16,3 +16,19 @@ export const chromiumOptions = () => ({
 });
 
 export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");
+
+export const webKitPaths = () => ({
+  driver: find("WEBKIT_DRIVER", "WebKitWebDriver"),
+  xvfb: find("XVFB", "Xvfb"),
+});
+
+// Why an optional browser's tests must be skipped, or "". CI skips nothing.
+export function reasonToSkip(findPaths) {
+  try {
+    findPaths();
+    return "";
+  } catch (error) {
+    if (process.env.CI) throw error;
+    return error.message;
+  }
+}

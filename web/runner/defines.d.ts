@@ -12,3 +12,8 @@ declare const PYTHON_PACKAGES: string[];
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 
 declare module "pyodide/pyodide.asm.mjs";
+
+// The slash picks npm's copy of the module, which has no types, over Node's own.
+declare module "events/" {
+  export { EventEmitter } from "node:events";
+}

@@ -4,6 +4,7 @@ import { EventEmitter } from "events/";
 import { serveLanguage } from "../../host/protocol.js";
 import { runWithStandIns } from "../../host/stand-in-files.js";
 import { Execution } from "./execution.js";
+import { limitArrays } from "./memory.js";
 import { nextTurn, onUncaughtError } from "./node/loop.js";
 import { dropBrowserGlobals, recordRealm } from "./realm.js";
 import { compile } from "./source/compile.js";
@@ -32,6 +33,7 @@ const runtime = {
   load() {
     onUncaughtError((error) => execution?.crash(error));
     dropBrowserGlobals();
+    limitArrays();
     restoreRealm = recordRealm([Buffer, EventEmitter]);
   },
 

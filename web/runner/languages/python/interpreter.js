@@ -22,6 +22,8 @@ export class Interpreter {
 
   /** @param {import("../../host/contract.js").Files} files */
   static async start(files) {
+    // Pyodide fetches its files by URL, and the sandbox has no network.
+    const { fetch } = globalThis;
     globalThis.fetch = async (url) =>
       new Response(files[String(url).replace(/.*\//, "")], {
         headers: { "Content-Type": "application/wasm" },
@@ -32,6 +34,7 @@ export class Interpreter {
       createPyodideModule,
       _loadSnapshot: files.snapshot,
     });
+    globalThis.fetch = fetch;
     return new Interpreter(pyodide);
   }
 
@@ -43,7 +46,9 @@ export class Interpreter {
     for (const [name, text] of Object.entries(PYTHON_HARNESS)) {
       this.fs.writeFile(`/lib/harness/${name}`, text);
     }
-    pyodide.runPython("import sys; sys.path.append('/lib'); import harness.process; sys.path.pop()");
+    pyodide.runPython(
+      "import sys; sys.path.append('/lib'); import harness.process; sys.path.pop()",
+    );
     pyodide.setInterruptBuffer(this.#alarm());
     this.#limitMemory();
     this.stackTop = this.#wasm.stackSave();

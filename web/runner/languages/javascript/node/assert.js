@@ -20,7 +20,8 @@ const isLooselyEqual = (a, b) => a == b || Object.is(a, b);
 
 /** @param {any} a @param {any} b @returns {boolean} */
 export function isDeepEqual(a, b, isStrict = true) {
-  const isObject = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
+  /** @type {(value: unknown) => boolean} */
+  const isObject = (value) => typeof value === "object" && value !== null;
   if (!isObject(a) || !isObject(b)) {
     return isStrict || isObject(a) || isObject(b) ? Object.is(a, b) : isLooselyEqual(a, b);
   }

@@ -13,26 +13,29 @@ class Turn {
   }
 }
 
-/**
- * Waits until every microtask has run and every rejected promise has been reported. It does so by
- * rejecting one more, since a browser reports them in order. A timer would take 4 ms.
- * @returns {Promise<void>}
- */
-export const nextTurn = () =>
-  new Promise((/** @type {() => void} */ resolve) => {
-    reject(new Turn(resolve));
-  });
+/** Rejects a promise, and waits for the browser to report it. @returns {Promise<void>} */
+const report = () => new Promise((/** @type {() => void} */ done) => void reject(new Turn(done)));
 
-/** Must be called once before `nextTurn` is. @param {(error: unknown) => void} report */
-export function onUncaughtError(report) {
+/**
+ * Waits until every microtask has run and every rejected promise has been reported. A browser
+ * reports them in order, after the microtasks; so the first report follows the microtasks, and the
+ * second whatever they rejected. A timer would do too, but takes 4 ms.
+ */
+export async function nextTurn() {
+  await report();
+  await report();
+}
+
+/** Must be called once before `nextTurn` is. @param {(error: unknown) => void} onError */
+export function onUncaughtError(onError) {
   addEventListener("error", (event) => {
     event.preventDefault();
-    report(event.error);
+    onError(event.error);
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     if (event.reason instanceof Turn) event.reason.resolve();
-    else report(event.reason);
+    else onError(event.reason);
   });
 }
 

@@ -48,7 +48,7 @@ def is_suspendable(function: Function) -> bool:
     def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
         for child in ast.iter_child_nodes(node):
             yield child
-            if not isinstance(child, Function | ast.Lambda):
+            if not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
                 yield from own_nodes(child)
 
     yields = any(isinstance(it, ast.Yield | ast.YieldFrom) for it in own_nodes(function))
@@ -71,7 +71,7 @@ def instrument_function(function: Function) -> None:
 
 def instrument_class(definition: ast.ClassDef) -> None:
     for member in definition.body:
-        if isinstance(member, Function):
+        if isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef):
             instrument_function(member)
         elif isinstance(member, ast.ClassDef):
             instrument_class(member)

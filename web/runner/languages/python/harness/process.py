@@ -13,11 +13,10 @@ import os
 import signal
 import sys
 import threading
-import traceback
 import warnings
 import weakref
 from collections.abc import Callable, Iterator
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import IO, Any, NoReturn
 
 from . import errors, host, resource
@@ -27,7 +26,7 @@ real_exit = os._exit
 opened_files: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
 
 main = ModuleType("__main__")
-code: CodeType
+code = compile("", host.NAME, "exec")
 # Called when the solution's last line has run.
 last_words: list[Callable[[], None]] = []
 
@@ -46,7 +45,7 @@ def check() -> None:
     except SyntaxError as error:
         host.report("syntax", error.lineno, f"{type(error).__name__}: {error.msg}", error.offset)
     except (ValueError, RecursionError, MemoryError) as error:
-        host.report("syntax", None, traceback.format_exception_only(error)[-1].strip())
+        host.report("syntax", None, f"{type(error).__name__}: {error}")
 
 
 def prepare(traced: bool) -> None:

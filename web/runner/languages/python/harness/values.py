@@ -128,7 +128,8 @@ class Writer:
         """The runs of a list of scalars, found without a Python step for each item."""
         if kept and kept[3] and len(value) == len(kept[2]) + 1 and type(value[-1]) in SCALARS:
             if equals(value[:-1], kept[2]):  # a table that is being filled by append()
-                *runs, (last, count) = kept[3]
+                runs: Runs = kept[3][:-1]
+                last, count = kept[3][-1]
                 text = scalar_text(value[-1])
                 return runs + ([(last, count + 1)] if text == last else [(last, count), (text, 1)])
         kinds = set(map(type, value))
