@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { program } from "../browser/programs/programs.mjs";
 import { chromiumOptions } from "../support/browsers.mjs";
 import { pageBuild, root, serveSite, snakescope } from "../support/build.mjs";
 import { borderLaps, sweep } from "../support/games.mjs";
@@ -185,31 +184,6 @@ async function memoryUse(page) {
   );
 }
 
-// From pressing Check until `result` appears, twice: the first time has the language to load.
-const checking = (what, source, result, secondsInEditor) => async (page) => {
-  await page.click("#tab-find");
-  await page.fill("#code", source);
-  await page.waitForTimeout(1000 * secondsInEditor);
-  const timeCheck = (result) =>
-    new Promise((resolve) => {
-      const start = performance.now();
-      document.getElementById("check").click();
-      let wasGone = !document.querySelector(result);
-      new MutationObserver(() => {
-        if (!document.querySelector(result)) wasGone = true;
-        else if (wasGone) resolve(((performance.now() - start) / 1000).toFixed(1));
-      }).observe(document.body, { subtree: true, attributes: true });
-    });
-  const [first, again] = [
-    await page.evaluate(timeCheck, result),
-    await page.evaluate(timeCheck, result),
-  ];
-  report(
-    `Check to ${what}, pressed ${secondsInEditor} s after pasting`,
-    `${first} s the first time, ${again} s once loaded`,
-  );
-};
-
 await withPage(lap);
 const openings = [];
 for (let round = 0; round < 7; round++)
@@ -241,14 +215,6 @@ report(
 );
 await blockingAtTheLimits(withPage, report);
 await withPage(memoryUse);
-for (const seconds of [0, 5]) {
-  const source = program("tail-first", "python");
-  await withPage(checking("the finding in wrong Python", source, "#finding[data-kind]", seconds));
-}
-for (const language of ["python", "javascript"]) {
-  const source = program("right", language);
-  await withPage(checking(`a pass in ${language}`, source, "[data-verdict=pass]", 0));
-}
 
 await browser.close();
 await site.close();
