@@ -4,12 +4,12 @@
 # These measure no time, so they run beside the others, on whatever CPU time those leave idle.
 BACKGROUND_PARTS=" lint package "
 
-# start_part PART [COMMAND...]: starts it, under COMMAND if given. Its outcome goes to build/logs/.
+# start_part PART NICENESS TIME_LIMIT: its outcome goes to build/logs/.
 start_part() {
-  local part=$1
+  local part=$1 limit=${SNAKESCOPE_TEST_LIMIT:-$3}
   (
     start=$SECONDS
-    "${@:2}" timeout --kill-after=10s "${SNAKESCOPE_TEST_LIMIT:-25m}" .ci/test.sh "$part" </dev/null &
+    nice -n "$2" timeout --kill-after=10s "$limit" .ci/test.sh "$part" </dev/null &
     # timeout ends the part's whole process group, which Ctrl+C does not reach.
     trap 'kill $!' TERM
     status=0
@@ -27,7 +27,7 @@ start_part() {
 summary_row() { printf '%-8s %5d s  %s\n' "$1" $((SECONDS - $2)) "$3"; }
 
 # start_in_background PART
-start_in_background() { start_part "$1" nice -n 19 >"build/logs/$1.log" 2>&1; }
+start_in_background() { start_part "$1" 19 45m >"build/logs/$1.log" 2>&1; }
 
 # run_parts BUILD_COMMAND PART...: every part runs, whichever fails.
 run_parts() {
@@ -43,7 +43,7 @@ run_parts() {
   for part in "${parts[@]}"; do
     [[ $BACKGROUND_PARTS != *" $part "* ]] || continue
     step "Testing: $part"
-    start_part "$part"
+    start_part "$part" 0 20m
     wait $!
   done
   for part in "${parts[@]}"; do

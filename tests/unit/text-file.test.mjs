@@ -1,23 +1,26 @@
 // Files as the page reads them. The encodings' everyday cases run in tests/browser/input.spec.mjs.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { readTextFile } from "../../web/src/base/text-file.js";
-import { snakescope } from "../support/build.mjs";
+import { root } from "../support/build.mjs";
 
 const bytesOf = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const read = (bytes) =>
   readTextFile({ name: "a.txt", size: bytes.length, arrayBuffer: async () => bytes }, 2 ** 20);
 
-for (const [name, bytes, line] of [
-  ["a byte order mark and a bad byte", bytesOf("\ufeff메모", [0xff], "끝"), "메모\ufffd끝"],
-  ["a mark and what CP949 could read", bytesOf("\ufeffx", [0xc0, 0xd4]), "x\ufffd"],
-  ["a character cut short", bytesOf("\ufeff메", [0xeb, 0xaa], "끝"), "메\ufffd끝"],
-  ["a bad byte and no mark", bytesOf("메모", [0xff], "끝"), "메모\ufffd끝"],
+for (const [name, mark, damaged, line] of [
+  ["a byte order mark and a bad byte", "\ufeff", ["메모", [0xff], "끝"], "메모\ufffd끝"],
+  ["a mark and what CP949 could read", "\ufeff", ["x", [0xc0, 0xd4], "y"], "x\ufffdy"],
+  ["a character cut short", "\ufeff", ["메", [0xeb, 0xaa], "끝"], "메\ufffd끝"],
+  ["a bad byte and no mark", "", ["메모", [0xff], "끝"], "메모\ufffd끝"],
 ]) {
   test(`UTF-8 with ${name} reads alike in the page and the program`, async () => {
-    const file = bytesOf(bytes, "\n2\n0\n1\n1 D\n");
-    assert.deepEqual(await read(file), { text: `${line}\n2\n0\n1\n1 D\n` });
-    assert.ok(snakescope(["solve", "--json"], file).includes(`"${line}"`));
+    const input = bytesOf(mark, "2\n0\n1\n1 ", ...damaged, "\n");
+    assert.deepEqual(await read(input), { text: `2\n0\n1\n1 ${line}\n` });
+    // The program quotes what it finds in place of a turn's letter.
+    const { stderr } = spawnSync(`${root}/build/bin/snakescope`, ["solve"], { input });
+    assert.match(String(stderr), new RegExp(line));
   });
 }
 
