@@ -1,6 +1,6 @@
 // Lists. They and the queues keep their elements in one JavaScript array, `items`.
 import { checkIndex } from "../runtime/arrays.js";
-import { checkSize } from "../runtime/machine.js";
+import { checkCount } from "../runtime/machine.js";
 import {
   combinedHash,
   compare,
@@ -13,9 +13,6 @@ import {
 } from "../runtime/objects.js";
 import { checkUnchanged, itemsOf, noSuchElement, refuseChange } from "./collection.js";
 import { define } from "./define.js";
-
-// A reference and a small object for it to refer to.
-const BYTES_PER_ITEM = 32;
 
 /** @param {string} className @param {any[]} items */
 export const newList = (className, items) => create(className, { items, version: 0 });
@@ -101,7 +98,7 @@ define("abstract class Sequence", {
   },
   put(index, item) {
     this.version++;
-    checkSize(this.items.length * BYTES_PER_ITEM);
+    checkCount(this.items.length);
     if (index === this.items.length) this.items.push(item);
     else if (index === 0) this.items.unshift(item);
     else this.items.splice(index, 0, item);

@@ -1,6 +1,6 @@
 // Maps. Each kind has `find(key)`, `attach(key, value)`, `detach(entry)` and `entries()`, on which
 // the methods of Map, and all the sets, are built.
-import { checkSize, unsupported } from "../runtime/machine.js";
+import { checkCount, unsupported } from "../runtime/machine.js";
 import {
   compare,
   create,
@@ -18,8 +18,6 @@ import { define, forEachOf } from "./define.js";
 import { comparator } from "./functions.js";
 
 /** @typedef {{key: any, value: any, hash?: number}} Entry */
-
-const BYTES_PER_ENTRY = 64;
 
 /** @param {any} key @param {any} value @returns {Entry} */
 function newEntry(key, value) {
@@ -144,7 +142,7 @@ define("interface java.util.Map<K, V>", {
   counted(change) {
     this.count += change;
     this.version++;
-    checkSize(this.count * BYTES_PER_ENTRY);
+    checkCount(this.count);
   },
   equals(other) {
     if (!isInstance(other, J.Map) || other.count !== this.count) return false;

@@ -87,7 +87,7 @@ define("abstract class java.lang.Record", {
   },
 });
 
-const Point = define("class java.awt.Point : Cloneable, Serializable", {
+const Point = define("open class java.awt.Point : Cloneable, Serializable", {
   "int x; int y": 0,
   "new()"() {},
   "new(int, int); void move(int, int); void setLocation(int, int)"(x, y) {
@@ -95,7 +95,7 @@ const Point = define("class java.awt.Point : Cloneable, Serializable", {
     this.y = y;
   },
   "new(Point); void setLocation(Point) as moveTo"({ x, y }) {
-    this.move(x, y);
+    Object.assign(this, { x, y });
   },
   "void translate(int, int)"(dx, dy) {
     this.move((this.x + dx) | 0, (this.y + dy) | 0);
@@ -106,8 +106,8 @@ const Point = define("class java.awt.Point : Cloneable, Serializable", {
   "double getY()"() {
     return this.y;
   },
-  "Point getLocation(); Object clone()"() {
-    return Object.assign(new Point(), this);
+  "Point getLocation()"() {
+    return Object.assign(new Point(), { x: this.x, y: this.y });
   },
   equals(other) {
     return other instanceof Point && this.x === other.x && this.y === other.y;
@@ -117,7 +117,7 @@ const Point = define("class java.awt.Point : Cloneable, Serializable", {
     return hashCode(J.Long.box(BigInt.asIntN(64, x ^ (y * 31n))));
   },
   toString() {
-    return newString(`java.awt.Point[x=${this.x},y=${this.y}]`);
+    return newString(`${className(this)}[x=${this.x},y=${this.y}]`);
   },
 });
 Point.fields = ["x", "y"].map((name) => ({ name, js: name, type: "int" }));

@@ -34,7 +34,8 @@ define("abstract class Sink : AutoCloseable", {
     this.checkOpen();
     this.pending += text;
     if (this.pending.length <= this.capacity) return;
-    this.pass(this.pending.length - (this.pending.length % this.capacity || 0));
+    const kept = this.capacity && ((this.pending.length - 1) % this.capacity) + 1;
+    this.pass(this.pending.length - kept);
   },
   pass(count) {
     const passed = this.pending.slice(0, count);

@@ -1,7 +1,7 @@
 // String, StringBuilder and StringTokenizer. A String method's `this` is a JavaScript string or a
 // `String` object, and is returned as it is wherever Java returns the same object.
 import { arrayOf, charsText } from "../runtime/arrays.js";
-import { unsupported } from "../runtime/machine.js";
+import { checkLength, unsupported } from "../runtime/machine.js";
 import {
   boxAs,
   cast,
@@ -193,7 +193,7 @@ for (const name of ["StringBuilder", "StringBuffer"]) {
       this.content = content;
     },
     [`${name} append(Text)`](part) {
-      this.content += part;
+      this.content = checkLength(this.content + part);
       return this;
     },
     [`${name} insert(int, Text)`](index, part) {

@@ -1,6 +1,6 @@
 // Making arrays and checking their indexes.
 import { checkSize } from "./machine.js";
-import { ARRAY_KINDS, boxAs, elementType, exception, nullPointer } from "./objects.js";
+import { ARRAY_KINDS, boxAs, className, elementType, exception, nullPointer } from "./objects.js";
 
 const ARRAY_HEADER_BYTES = 16;
 
@@ -32,9 +32,9 @@ export function arrayOf(element, items) {
 }
 
 /** @param {ArrayLike<any>} array @param {number} index */
-export function checkIndex({ length }, index, className = "ArrayIndexOutOfBoundsException") {
+export function checkIndex({ length }, index, errorName = "ArrayIndexOutOfBoundsException") {
   if (index >= 0 && index < length) return null;
-  throw exception(className, `Index ${index} out of bounds for length ${length}`);
+  throw exception(errorName, `Index ${index} out of bounds for length ${length}`);
 }
 
 /** @param {any} array @param {number} index @param {any} value */
@@ -42,6 +42,11 @@ export function store(array, index, value) {
   checkIndex(array ?? nullPointer("Cannot store to an array that is null"), index);
   array[index] = value;
   return value;
+}
+
+/** @param {any} value @returns {never} */
+export function refuseToStore(value) {
+  throw exception("ArrayStoreException", className(value));
 }
 
 /** An array's elements as objects. @param {any} array @returns {any[]} */

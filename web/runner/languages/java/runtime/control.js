@@ -10,9 +10,11 @@ const MAX_RECURSION = 1_000_000;
 /** What an error of the JavaScript engine means. None of them is a Java exception. @param {any} error */
 function haltFor(error) {
   if (error instanceof TraceFull) return new Halt("time-limit", {});
-  if (/call stack|too much recursion/i.test(error.message))
+  // No regular expressions: V8 aborts if it has to compile one with its stack nearly full.
+  const mentions = (/** @type {string} */ words) => error.message.includes(words);
+  if (["call stack", "too much recursion"].some(mentions))
     return unsupported("java.unsupported.stack");
-  if (/string length|allocation|out of memory/i.test(error.message)) return outOfMemory();
+  if (["string length", "allocation", "of memory"].some(mentions)) return outOfMemory();
   return unsupported("java.unsupported.fault", String(error));
 }
 

@@ -4,6 +4,8 @@ import manifest from "../manifest.js";
 
 /** @import { RunResult, RunStatus } from "../../../host/contract.js" */
 
+const MAX_ITEMS = 2 ** 22;
+const MAX_TEXT_LENGTH = 2 ** 24;
 const TICKS_PER_CLOCK_READING = 256;
 
 export class Halt {
@@ -51,7 +53,21 @@ export function outOfMemory() {
   return new Halt("memory-limit", { limit: manifest.limits.memoryMegabytes });
 }
 
-/** A worker's memory cannot be measured, so each array and collection is held to the limit alone. @param {number} bytes As the JVM would need. */
+// A worker's memory cannot be measured, and running out of it kills the tab. So each array,
+// collection and string has a limit of its own, which only an endless loop comes near.
+
+/** @param {number} count The size of a collection. */
+export function checkCount(count) {
+  if (count > MAX_ITEMS) throw outOfMemory();
+}
+
+/** @param {string} text */
+export function checkLength(text) {
+  if (text.length > MAX_TEXT_LENGTH) throw outOfMemory();
+  return text;
+}
+
+/** @param {number} bytes The size of an array on the JVM. */
 export function checkSize(bytes) {
   if (bytes > manifest.limits.memoryMegabytes * 2 ** 20) throw outOfMemory();
 }

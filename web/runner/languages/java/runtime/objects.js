@@ -3,7 +3,7 @@
 // A String is one of JavaScript's own strings if Java would have interned it, and a `String` object
 // otherwise. So `===` means what Java's `==` does: "D" === "D", but newString("D") !== "D".
 // An array of primitives is a typed array, and any other array is a plain one.
-import { machine } from "./machine.js";
+import { checkLength, machine } from "./machine.js";
 
 /** @type {Record<string, any>} The library's classes by simple name. library/define.js fills it. */
 export const J = {};
@@ -59,7 +59,7 @@ export function nullPointer(message) {
 }
 
 /** @param {string} text @returns {any} */
-export const newString = (text) => Object(text);
+export const newString = (text) => Object(checkLength(text));
 
 /** @param {any} value */
 export const isString = (value) => typeof value === "string" || value instanceof String;

@@ -1,5 +1,5 @@
 // All that translated code calls, as `$`.
-import { arrayOf, charsText, checkIndex, newArray, store } from "./arrays.js";
+import { arrayOf, charsText, checkIndex, newArray, refuseToStore, store } from "./arrays.js";
 import { locate, recurse, unwind, use } from "./control.js";
 import { machine, tick } from "./machine.js";
 import * as numbers from "./numbers.js";
@@ -20,7 +20,7 @@ import {
 } from "./objects.js";
 
 export const support = {
-  ...{ arrayOf, charsText, checkIndex, newArray, store },
+  ...{ arrayOf, charsText, checkIndex, newArray, refuseToStore, store },
   ...{ locate, recurse, tick, unwind, use },
   ...{ cast, completeClass, isInstance, lambda, newString, nullPointer, text },
   ...{ compareTo: compare, equals, getClass, hashCode, toString: stringOf },

@@ -1,20 +1,20 @@
 // Method calls and `new`.
 import { anonymousClass } from "./classes.js";
-import { mismatch, nonNull, uninferred } from "./conversions.js";
+import { mayOverlap, mismatch, nonNull, uninferred } from "./conversions.js";
 import { SourceClass } from "./declarations.js";
 import { expression } from "./expressions.js";
-import { OBJECT } from "./library-types.js";
-import { readArguments, resolveCall } from "./overloads.js";
+import { boxed, OBJECT } from "./library-types.js";
+import { isFunction, readArguments, resolveCall } from "./overloads.js";
 import { fail, unsupported, unsupportedSyntax } from "./rejection.js";
 import { typeNodeOf } from "./scope.js";
 import {
   ancestors,
   declarationsOf,
-  hasUnknown,
   isLibraryClass,
   isString,
   isSubtype,
   methodsOf,
+  UNKNOWN,
   upperBound,
 } from "./types.js";
 import { checkAccess, receiver, thisValue } from "./variables.js";
@@ -30,7 +30,7 @@ import { checkAccess, receiver, thisValue } from "./variables.js";
 const UNIVERSAL = new Set(["equals", "hashCode", "toString", "compareTo", "getClass"]);
 // The library has only some of the methods of these, which the student's classes inherit.
 const PARTIAL =
-  /^(Throwable|Enum|Comparator|Iterator|Iterable|\w*(Function|Predicate|Consumer|Operator))$/;
+  /^(Throwable|Enum|Point|Comparator|Iterator|Iterable|\w*(Function|Predicate|Consumer|Operator))$/;
 const OBJECT_METHODS = /^(clone|finalize|notify|notifyAll|wait)$/;
 
 /** Whether the type has no method of that name in Java that it lacks here. @param {Type} type @param {string} name */
@@ -46,30 +46,31 @@ export function isFullyKnown(type, name) {
  * @returns {never}
  */
 function refuseCall(type, name, args, node, scope) {
-  const types = args.map(
-    (arg) =>
-      arg.value?.type ??
-      (/->|::/.test(arg.node.text) && !arg.node.find("ArgumentList")
-        ? "λ"
-        : expression(arg.node, scope).type),
+  const types = args.map((arg) =>
+    isFunction(arg.node) ? UNKNOWN : (arg.value ?? expression(arg.node, scope)).type,
   );
   const call = `${name === "new" ? `new ${type.name}` : name}(${types.join(", ")})`;
   const overloads = methodsOf(type, name);
   // A collection has no other `add` or `put` that might take the wrong type of element.
-  const takesElement = overloads.some(
-    ({ method }) =>
-      !method.isStatic &&
-      name !== "new" &&
-      method.parameters.length === args.length &&
-      method.parameters.some((parameter) => parameter.bound),
-  );
+  const takesElement = overloads
+    .map(({ method }) => method)
+    .filter(({ isStatic, parameters }) => !isStatic && parameters.length === args.length)
+    .some(({ parameters }) => name !== "new" && parameters.some((parameter) => parameter.bound));
   if (!isFullyKnown(type, name) && !takesElement) {
     unsupported(node, "java.unsupported.member", name === "new" ? call : `${type.name}.${call}`);
   }
-  if (types.some((arg) => typeof arg !== "string" && hasUnknown(arg))) uninferred(node);
   if (overloads.length === 0) mismatch(node, "java.error.unknown-member", call, type);
+  if (types.includes(UNKNOWN)) uninferred(node);
   const expected = overloads.map(({ parameters }) => `(${parameters.join(", ")})`);
   fail(node, "java.error.arguments", call, expected.join(", "));
+}
+
+/** Catches `Arrays.fill(grid, 0)` on an `int[][]`, since arrays of objects do not know their type at run time. @param {Method} method @param {Argument[]} args */
+function fillsWithWrongType({ owner, name, parameters }, args) {
+  if (!isLibraryClass(owner.type, "Arrays") || name !== "fill" || !parameters.at(-1)?.bound)
+    return false;
+  const [element, value] = [args[0].value?.type.element, args.at(-1)?.value?.type];
+  return element && value && !mayOverlap(element, boxed(value));
 }
 
 /** @param {Call} call @param {Node} node @param {Scope} scope */
@@ -117,6 +118,8 @@ export function invoke(object, objectNode, name, args, node, scope, expected) {
   if (isRecursion(method, scope) && objectNode.kind !== "super") {
     scope.body.recursionLine = node.line;
     code = `(yield ${method.isStatic ? owner.js : target}.${js}$steps(${list}))`;
+  } else if (fillsWithWrongType(method, args)) {
+    code = `$.refuseToStore(${list.at(-1)})`;
   } else if (method.isStatic) {
     code = object.code
       ? `(${object.code}, ${owner.js}.${js}(${list}))`
@@ -143,7 +146,9 @@ export function invoke(object, objectNode, name, args, node, scope, expected) {
 function implicitReceiver(name, node, from) {
   for (const { scope, hasThis } of from.outwards()) {
     const { type, self } = scope.owner;
-    if (scope.isClassBody && declarationsOf(type, name).length > 0) {
+    const isMember = (/** @type {Signature} */ { method }) =>
+      !method.isPrivate || method.owner === scope.owner;
+    if (scope.isClassBody && declarationsOf(type, name).some(isMember)) {
       return { type, code: hasThis ? self : undefined };
     }
   }

@@ -10,6 +10,7 @@ import { readArguments } from "./overloads.js";
 import { unsupportedSyntax } from "./rejection.js";
 import { Body } from "./scope.js";
 import { block, step } from "./statements.js";
+import { ancestors } from "./types.js";
 import { fieldPlace } from "./variables.js";
 
 /** @import { Node } from "./parse.js" */
@@ -90,9 +91,15 @@ export function classCode(owner) {
     fields: fields.map(({ name, js, type }) => ({ name, js, type: type.name })),
   });
   const interfaces = owner.supertypes.slice(1).map(({ info }) => info?.js);
+  // A class initialises those of its interfaces that have default methods.
+  const eager = ancestors(owner.type)
+    .map(({ info }) => info)
+    .filter((info) => info.kind === "interface" && !info.isLibrary && owner.kind !== "interface")
+    .filter((info) => info.methods.some((method) => !method.isAbstract && !method.isStatic))
+    .map((info) => `$.use(${info.js});`);
   return `$.completeClass(class extends ${parent.js} {
     constructor(outer) { super(outer); ${defaults.join(" ")} }
-    static initialise() { ${initialisers(owner, true)} }
+    static initialise() { ${eager.join("")} ${initialisers(owner, true)} }
     initialise${id}() { ${initialisers(owner, false)} return this; }
     ${methodDefinitions(owner).join("\n")}
   }, [${interfaces}], ${description})`;

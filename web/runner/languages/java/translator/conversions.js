@@ -12,7 +12,6 @@ import {
   CHAR,
   DOUBLE,
   FLOAT,
-  hasUnknown,
   INT,
   isIntegral,
   isNumeric,
@@ -55,7 +54,8 @@ export function derived(code, type, ...operands) {
 
 /** Rejects a use of types that do not fit. @param {Node} node @param {string} code @param {(Type | string)[]} args @returns {never} */
 export function mismatch(node, code, ...args) {
-  if (args.some((arg) => typeof arg !== "string" && hasUnknown(arg))) uninferred(node);
+  if (args.some((arg) => typeof arg !== "string" && arg.name.startsWith(UNKNOWN.name)))
+    uninferred(node);
   fail(node, code, ...args.map(String));
 }
 

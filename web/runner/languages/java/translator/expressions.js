@@ -1,15 +1,7 @@
 // Translates any expression, by handing it to the module for its kind.
 import { arrayCreation, arrayInitialiser } from "./arrays.js";
 import { methodCall, objectCreation } from "./calls.js";
-import {
-  cast,
-  constantValue,
-  convert,
-  derived,
-  mayOverlap,
-  mismatch,
-  runtimeType,
-} from "./conversions.js";
+import { cast, constantValue, convert, derived, mayOverlap, runtimeType } from "./conversions.js";
 import { lambda, methodReference } from "./lambdas.js";
 import {
   characterLiteral,
@@ -19,6 +11,7 @@ import {
   textBlock,
 } from "./literals.js";
 import { binary, commonPrimitive, commonType, unary } from "./operators.js";
+import { isFunction } from "./overloads.js";
 import { fail, unsupportedSyntax } from "./rejection.js";
 import { typeNodeOf } from "./scope.js";
 import { switchExpression } from "./switches.js";
@@ -34,9 +27,9 @@ import { assignment, findVariable, thisValue, update, variable } from "./variabl
 export function expression(node, scope, expected) {
   const { body } = scope;
   const around = body.line;
-  body.line = failingLine(node) ?? around;
+  const own = failingLine(node) ?? around;
+  body.line = own;
   const value = translate(node, scope, expected);
-  const own = body.line;
   body.line = around;
   node.constant = value.constant;
   if (own === around || value.constant !== undefined) return value;
@@ -48,10 +41,11 @@ export function expressionAs(node, scope, type) {
   return convert(expression(node, scope, type), type, node);
 }
 
-/** The line that the JVM names when this part of a statement of several lines throws. @param {Node} node */
+/** The line to name if this part of a statement of several lines throws. @param {Node} node */
 function failingLine(node) {
   if (node.kind === "MethodInvocation") return node.get("MethodName").line;
   if (node.kind === "ArrayAccess") return node.children[0].lastLine;
+  if (node.kind === "FieldAccess") return node.last.line;
   return node.kind === "BinaryExpression" ? node.children[1].line : undefined;
 }
 
@@ -138,8 +132,11 @@ function conditional(node, scope, expected) {
 function castExpression(node, scope) {
   if (node.children.length > 2) unsupportedSyntax(node);
   const type = scope.resolveType(node.children[0]);
-  const isFunction = /^(Lambda|MethodReference)/.test(node.last.unwrapped.kind);
-  return cast(expression(node.last, scope, isFunction ? type : undefined), type, node.last);
+  return cast(
+    expression(node.last, scope, isFunction(node.last) ? type : undefined),
+    type,
+    node.last,
+  );
 }
 
 /** @param {Node} node @param {Scope} scope @returns {Value} */

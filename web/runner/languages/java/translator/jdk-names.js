@@ -44,6 +44,20 @@ const NAMES = {
     Set SimpleTimeZone SortedMap SortedSet Spliterator Spliterators SplittableRandom Stack
     StringJoiner StringTokenizer TimeZone Timer TimerTask TooManyListenersException TreeMap
     TreeSet UUID UnknownFormatConversionException UnknownFormatFlagsException Vector WeakHashMap`,
+  "java.util.function": `
+    BiConsumer BiFunction BiPredicate BinaryOperator BooleanSupplier Consumer DoubleBinaryOperator
+    DoubleConsumer DoubleFunction DoublePredicate DoubleSupplier DoubleToIntFunction
+    DoubleToLongFunction DoubleUnaryOperator Function IntBinaryOperator IntConsumer IntFunction
+    IntPredicate IntSupplier IntToDoubleFunction IntToLongFunction IntUnaryOperator
+    LongBinaryOperator LongConsumer LongFunction LongPredicate LongSupplier LongToDoubleFunction
+    LongToIntFunction LongUnaryOperator ObjDoubleConsumer ObjIntConsumer ObjLongConsumer Predicate
+    Supplier ToDoubleBiFunction ToDoubleFunction ToIntBiFunction ToIntFunction ToLongBiFunction
+    ToLongFunction UnaryOperator`,
+  "java.util.stream": `
+    BaseStream Collector Collectors DoubleStream Gatherer Gatherers IntStream LongStream Stream
+    StreamSupport`,
+  "java.math": `
+    BigDecimal BigInteger MathContext RoundingMode`,
   "java.io": `
     BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
     ByteArrayOutputStream CharArrayReader CharArrayWriter CharConversionException Closeable

@@ -8,10 +8,11 @@ import { arrayLiteral } from "./arrays.js";
 import { convert, isConvertible, textOf } from "./conversions.js";
 import { expression } from "./expressions.js";
 import { lambdaParameters } from "./lambdas.js";
-import { boxed } from "./library-types.js";
+import { boxed, OBJECT } from "./library-types.js";
 import { fail, Rejection } from "./rejection.js";
 import {
   CHAR,
+  commonAncestor,
   erasure,
   functionOf,
   hasUnknown,
@@ -37,7 +38,8 @@ import {
 /** @typedef {{method: Method, args: string[], returns: Type}} Call */
 
 /** @param {Node} node */
-const isFunction = (node) => /^(LambdaExpression|MethodReference)$/.test(node.unwrapped.kind);
+export const isFunction = (node) =>
+  /^(LambdaExpression|MethodReference)$/.test(node.unwrapped.kind);
 
 /** @param {Node[]} nodes @param {Scope} scope @returns {Argument[]} */
 export function readArguments(nodes, scope) {
@@ -97,7 +99,7 @@ export function unify(pattern, actual, bindings) {
   if (bound) {
     const type = boxed(actual);
     const isBetter = hasUnknown(bound) || !isSubtype(type, bound);
-    const lowest = isSubtype(bound, type) ? type : erasure(/** @type {Type} */ (pattern.bound));
+    const lowest = isSubtype(bound, type) ? type : (commonAncestor([bound, type]) ?? OBJECT);
     if (isBetter) bindings.set(pattern, lowest);
   } else if (pattern.element && actual.element) {
     unify(pattern.element, actual.element, bindings);
@@ -137,8 +139,10 @@ function bind({ signature, types, isSpread }, args, scope, expected) {
     }
   }
   const codes = args.map(({ node, value: early }, i) => {
-    const isSettled = early && !hasUnknown(early.type);
-    const value = isSettled ? early : expression(node, scope, substitute(types[i], bindings));
+    const takesTarget = node.kind === "SwitchExpression" && types[i] !== TEXT;
+    const isSettled = early && !hasUnknown(early.type) && !takesTarget;
+    const target = types[i] === TEXT ? OBJECT : substitute(types[i], bindings);
+    const value = isSettled ? early : expression(node, scope, target);
     if (!isSettled) unify(types[i], value.type, bindings);
     if (types[i] === TEXT) {
       return value.type.element === CHAR ? `$.charsText(${value.code})` : textOf(value, node);

@@ -96,7 +96,7 @@ function disguise(source) {
 
 /** @param {string} original @returns {Node} */
 export function parse(original) {
-  const source = separateTypeBrackets(original.replace(/\r\n?/g, "\n"));
+  const source = separateTypeBrackets(original.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   const lines = new Uint32Array(source.length + 1).fill(1);
   for (let i = 0; i < source.length; i++) lines[i + 1] = lines[i] + Number(source[i] === "\n");
 

@@ -9,10 +9,19 @@ import { libraryType, OBJECT } from "./library-types.js";
 import { fail, unsupportedSyntax } from "./rejection.js";
 import { isTypeNode, isUnchecked, typeNodeOf } from "./scope.js";
 import { switchStatement } from "./switches.js";
-import { BOOLEAN, isPrimitive, isString, isSubtype, NULL, VOID, viewAs } from "./types.js";
+import {
+  BOOLEAN,
+  commonAncestor,
+  isPrimitive,
+  isString,
+  isSubtype,
+  NULL,
+  VOID,
+  viewAs,
+} from "./types.js";
 
 /** @import { Node } from "./parse.js" */
-/** @import { Jump, Scope } from "./scope.js" */
+/** @import { Jump, Local, Scope } from "./scope.js" */
 /** @import { Type } from "./types.js" */
 
 export const LOOP = /^(While|Do|For|EnhancedFor)Statement$/;
@@ -246,7 +255,7 @@ function withResources([resource, ...rest], node, scope) {
   if (!resource.find("Definition")) unsupportedSyntax(resource);
   const open = declaration(resource, scope, false);
   const name = resource.get("Definition");
-  const { js, type } = /** @type {import("./scope.js").Local} */ (name.local);
+  const { js, type } = /** @type {Local} */ (name.local);
   const close = invoke({ code: js, type }, name, "close", [], resource, scope).code;
   return `{ ${open} ${withFinally(withResources(rest, node, scope), `if (${js}) ${close};`)} }`;
 }
@@ -281,7 +290,7 @@ function tryStatement(node, scope) {
         fail(clause, "java.error.never-thrown", type.name);
     }
     const inner = scope.child();
-    const type = types.length === 1 ? types[0] : libraryType("Throwable");
+    const type = /** @type {Type} */ (commonAncestor(types));
     const { js } = inner.declare(parameter.get("Definition"), type, { isCaught: true });
     const matches = types.map(({ info }) => `$.isInstance(error, ${info?.js})`).join(" || ");
     return `if (${matches}) { let ${js} = error; ${block(clause.last, inner)} } else `;

@@ -199,6 +199,12 @@ export function isSubtype(type, other) {
 /** @param {Type} a @param {Type} b */
 export const areRelated = (a, b) => isSubtype(a, b) || isSubtype(b, a);
 
+/** The nearest class or interface above all of them, other than Object. @param {Type[]} types */
+export function commonAncestor(types) {
+  const candidates = ancestors(types[0]).filter((type) => !isLibraryClass(type, "Object"));
+  return candidates.find((candidate) => types.every((type) => isSubtype(type, candidate)));
+}
+
 /** @param {Type[]} parameters */
 export const descriptor = (parameters) => parameters.map((type) => erasure(type).name).join();
 

@@ -104,9 +104,9 @@ export function findVariable(node, from) {
       };
     }
     const found = scope.isClassBody && fieldOf(scope.owner.type, node.text);
-    if (!found) continue;
+    // A superclass's private field is not inherited, so it hides nothing further out.
+    if (!found || (found.field.isPrivate && found.field.owner !== scope.owner)) continue;
     if (!found.field.isStatic && !hasThis) fail(node, "java.error.static-context", node.text);
-    checkAccess(found.field, node, from);
     return fieldPlace(found, found.field.isStatic ? undefined : scope.owner.self, from);
   }
   return undefined;
