@@ -35,7 +35,8 @@ public class Jdk {
     var sources = FILES.getJavaFileObjects(folder.resolve("Main.java"));
     COMPILER.getTask(null, FILES, diagnostics, options, null, sources).call();
     for (var found : diagnostics.getDiagnostics()) {
-      if (found.getKind() != Diagnostic.Kind.ERROR) continue;
+      if (found.getKind() != Diagnostic.Kind.ERROR)
+        continue;
       return "error\n" + found.getLineNumber() + "\n" + found.getMessage(null);
     }
     return null;

@@ -44,14 +44,14 @@ const withoutNullDetails = (result) => ({
 });
 
 for (const entry of programs) {
-  test(`prints what the JDK prints, traced or not: ${entry.name}`, () => {
+  test(`prints what the JDK prints, traced or not: ${entry.name}`, async () => {
     const expected = jdk.get(entry);
     assert.deepEqual([expected.status, expected.line, expected.message], ["finished", null, null]);
-    const { output, ...ending } = inPage(entry);
+    const { output, ...ending } = await inPage(entry);
     assert.deepEqual(ending, { status: "finished", line: null, message: null });
     assert.deepEqual(output.split("\n"), expected.output.split("\n"));
     // A trace's budget may stop the program.
-    const traced = inPage(entry, true);
+    const traced = await inPage(entry, true);
     assert.match(traced.status, /finished|time-limit/);
     assert.equal(
       traced.output,
@@ -61,23 +61,23 @@ for (const entry of programs) {
 }
 
 for (const entry of runs) {
-  test(`ends as on the JDK: ${entry.name}`, () => {
-    assert.deepEqual(withoutNullDetails(inPage(entry)), withoutNullDetails(jdk.get(entry)));
+  test(`ends as on the JDK: ${entry.name}`, async () => {
+    assert.deepEqual(withoutNullDetails(await inPage(entry)), withoutNullDetails(jdk.get(entry)));
   });
 }
 
 for (const entry of errors) {
-  test(`is refused as by javac: ${entry.name}`, () => {
-    const { status, line, message } = inPage(entry);
+  test(`is refused as by javac: ${entry.name}`, async () => {
+    const { status, line, message } = await inPage(entry);
     assert.deepEqual([status, line, message?.code], ["error", jdk.get(entry).line, entry.code]);
     assert.equal(jdk.get(entry).status, "error");
   });
 }
 
 for (const entry of refusals) {
-  test(`is unsupported, and no error: ${entry.name}`, () => {
+  test(`is unsupported, and no error: ${entry.name}`, async () => {
     assert.notEqual(jdk.get(entry).status, "error");
-    const { status, line, message } = inPage(entry);
+    const { status, line, message } = await inPage(entry);
     assert.deepEqual([status, line, message?.code], ["unsupported", 2, entry.code]);
   });
 }

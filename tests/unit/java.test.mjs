@@ -17,10 +17,10 @@ function runSource(source, input = "", traced = false) {
   return run(artifact, input);
 }
 
-test("finds main in a class of any name, in a package", () => {
+test("finds main in a class of any name, in a package", async () => {
   const source = `\uFEFFpackage 공부.week1;\r\nclass 도우미 {}\r\npublic class 뱀_3190 {\r
     public static void main(String[] 인자) { System.out.print("답"); 인자[0] = ""; } }`;
-  const { output, line, errorOutput } = runSource(source);
+  const { output, line, errorOutput } = await runSource(source);
   assert.deepEqual([output, line], ["답", 4]);
   assert.match(errorOutput, /\tat 공부\.week1\.뱀_3190\.main\(뱀_3190\.java:4\)\n$/);
 });
@@ -35,14 +35,17 @@ test("refuses a file with no main or with an import from another file, and says 
   assert.deepEqual(codes(`import java.time.*; ${program("LocalDate day;")}`), ["java.unsupported"]);
 });
 
-test("gives each run fresh statics and streams, also from a copied artifact", () => {
+test("gives each run fresh statics and streams, also from a copied artifact", async () => {
   const code = "System.out.print(++runs + new Scanner(System.in).next()); System.out.close();";
   const artifact = structuredClone(compile(program(code, "static int runs;"), {}).artifact);
-  assert.deepEqual([run(artifact, "a").output, run(artifact, "b").output], ["1a", "1b"]);
+  assert.deepEqual(
+    [(await run(artifact, "a")).output, (await run(artifact, "b")).output],
+    ["1a", "1b"],
+  );
 });
 
-test("serves the input under any file name, and reports the files", () => {
-  const { output, files } = runSource(
+test("serves the input under any file name, and reports the files", async () => {
+  const { output, files } = await runSource(
     program(`System.setIn(new FileInputStream("src/input.txt"));
       Scanner other = new Scanner(new File("in.txt"));
       try (Writer out = new FileWriter("out.txt")) { out.write(System.in.read()); out.write(other.next()); }`),
@@ -56,20 +59,28 @@ test("serves the input under any file name, and reports the files", () => {
   ]);
 });
 
-test("System.exit passes every catch and finally", () => {
-  const exit = (status) => {
-    const code = `try { System.exit(${status}); } catch (Throwable e) { System.out.print(1); } finally { System.out.print(2); }`;
-    const result = runSource(program(code));
-    return [result.status, result.exitCode, result.output];
-  };
-  assert.deepEqual(exit(0), ["finished", 0, ""]);
-  assert.deepEqual(exit(-1), ["crashed", 255, ""]);
+test("does not report files that the program can do without", async () => {
+  const code = `try { System.setIn(new FileInputStream("in.txt")); } catch (FileNotFoundException e) {}
+    try (Writer log = new FileWriter("log.txt")) { log.write("debug"); }
+    System.out.print(new Scanner(System.in).next());`;
+  const { output, files } = await runSource(program(code), "7\n");
+  assert.deepEqual([output, files], ["7", []]);
 });
 
-test("names the line within a statement, the null value and the calls", () => {
+test("System.exit passes every catch and finally", async () => {
+  const exit = async (status) => {
+    const code = `try { System.exit(${status}); } catch (Throwable e) { System.out.print(1); } finally { System.out.print(2); }`;
+    const result = await runSource(program(code));
+    return [result.status, result.exitCode, result.output];
+  };
+  assert.deepEqual(await exit(0), ["finished", 0, ""]);
+  assert.deepEqual(await exit(-1), ["crashed", 255, ""]);
+});
+
+test("names the line within a statement, the null value and the calls", async () => {
   const members = "int r;\nstatic boolean hits(Main tail) {\nreturn true\n&& tail.r > 0;\n}";
   assert.equal(
-    runSource(program("hits(null);", members)).errorOutput,
+    (await runSource(program("hits(null);", members))).errorOutput,
     `Exception in thread "main" java.lang.NullPointerException: Cannot read field "r" because "tail" is null
 \tat Main.hits(Main.java:7)
 \tat Main.main(Main.java:2)
@@ -77,12 +88,12 @@ test("names the line within a statement, the null value and the calls", () => {
   );
 });
 
-test("stops an endless loop at its line, and keeps what it printed", (context) => {
+test("stops an endless loop at its line, and keeps what it printed", async (context) => {
   let now = 0;
   performance.now = () => now++ * 1000;
   context.after(() => Object.assign(performance, { now: stoppedClock }));
   const code = "System.out.print(1);\ntry { while (true) {} } catch (Throwable e) {}";
-  const { status, line, output } = runSource(program(code));
+  const { status, line, output } = await runSource(program(code));
   assert.deepEqual([status, line, output], ["time-limit", 3, "1"]);
 });
 
@@ -92,13 +103,13 @@ for (const [status, code] of [
   ["memory-limit", "List<Object> list = new ArrayList<>(); while (true) list.add(args);"],
   ["memory-limit", 'String text = "x"; while (true) text += text;'],
 ]) {
-  test(`${status}: ${code}`, () => {
-    const result = inPage({ source: program(code) });
+  test(`${status}: ${code}`, async () => {
+    const result = await inPage({ source: program(code) });
     assert.deepEqual([result.status, result.line], [status, 2]);
   });
 }
 
-test("traces lines, tests, calls, and changes made through an alias", () => {
+test("traces lines, tests, calls, and changes made through an alias", async () => {
   const code = `Scanner in = new Scanner(System.in); int[][] grid = new int[2][4];
     for (int i = 0; i < 1; i++)
       mark(grid[1], new Cell(in.nextInt()));
@@ -109,14 +120,14 @@ test("traces lines, tests, calls, and changes made through an alias", () => {
       row[cell.r] = 2;
       body.push(cell);
     }`;
-  const expected = `=body null|@7|=body []|(main|=main/args []|@2|@2|=main/grid [[0*4],[0*4]]|@3|=main/i 0|?3|@4
+  const expected = `@7|=body []|(main|=main/args []|@2|@2|=main/grid [[0*4],[0*4]]|@3|=main/i 0|?3|@4
     |(Cell|=Cell/this {r=0}|=Cell/r 3|@8|=Cell/this {r=3}|)|(mark|=mark/row [0*4]|=mark/cell {r=3}
     |@10|=main/grid [[0*4],[0*3,2]]|=mark/row [0*3,2]|@11|=body [{r=3}]|)|@3|=main/i 1|?3|@5|>"1\\n"|)|`;
-  const { trace } = runSource(program(code, members), "3", true);
+  const { trace } = await runSource(program(code, members), "3", true);
   assert.deepEqual(trace.split("\n"), expected.split(/\s*\|/));
 });
 
-test("traces every kind of value without running the student's methods", () => {
+test("traces every kind of value without running the student's methods", async () => {
   const values = {
     "'D'": '"D"',
     "1L << 40": "1099511627776",
@@ -134,13 +145,13 @@ test("traces every kind of value without running the student's methods", () => {
   const members = `enum Heading { UP } record Turn(int time, char side) {}
     static class Ring { Ring next = this; public String toString() { throw new Error(); } }`;
   const code = Object.keys(values).map((value, i) => `var v${i} = ${value};`);
-  const { trace } = runSource(program(code.join(""), members), "", true);
+  const { trace } = await runSource(program(code.join(""), members), "", true);
   const written = [...trace.matchAll(/^=main\/v\d+ (.*)/gm)].map((match) => match[1]);
   assert.deepEqual(written, Object.values(values));
 });
 
-test("ends the trace of an endless loop at its budget", () => {
-  const { trace, status, line } = runSource(program("for (;;) try {} finally {}"), "", true);
+test("ends the trace of an endless loop at its budget", async () => {
+  const { trace, status, line } = await runSource(program("for (;;) try {} finally {}"), "", true);
   assert.deepEqual([trace.slice(-5), status, line], ["?2\n!\n", "time-limit", 2]);
 });
 

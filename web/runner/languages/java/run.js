@@ -1,6 +1,7 @@
 // `run` of the contract: one run of a translated program on one input.
 import { Capture } from "../../host/capture.js";
 import { Recorder } from "../../host/recorder.js";
+import { runWithStandIns } from "../../host/stand-in-files.js";
 import { J } from "./library/index.js";
 import manifest from "./manifest.js";
 import { locate } from "./runtime/control.js";
@@ -8,21 +9,27 @@ import { Halt, machine } from "./runtime/machine.js";
 import { support } from "./runtime/support.js";
 import { Tracer } from "./runtime/tracer.js";
 
+/** @import { StandIns } from "../../host/stand-in-files.js" */
 /** @import { Artifact } from "./compile.js" */
 
-/** @type {WeakMap<Artifact, Function>} Kept so that the engine parses and optimises it once. */
+/** @type {WeakMap<Artifact, Function>} Kept so that the engine parses and optimises each once. */
 const programs = new WeakMap();
 
 /** @param {Artifact} artifact @param {string} input */
 export function run(artifact, input) {
+  return runWithStandIns(artifact, (standIns) => attempt(artifact, input, standIns));
+}
+
+/** @param {Artifact} artifact @param {string} input @param {StandIns} standIns */
+function attempt(artifact, input, standIns) {
   const recorder = artifact.isTraced ? new Recorder(manifest.limits.timeMs) : null;
   const tracer = recorder && new Tracer(recorder);
   const capture = new Capture(recorder);
-  machine.start(input, capture);
+  machine.start(input, capture, standIns);
   try {
-    const program = programs.get(artifact) ?? Function("$", "J", "T", artifact.code);
-    programs.set(artifact, program);
-    program(support, J, tracer)();
+    const start = programs.get(artifact) ?? Function("$", "J", artifact.code)(support, J);
+    programs.set(artifact, start);
+    start(tracer);
     return capture.exited(0);
   } catch (thrown) {
     const error = locate(thrown, null);

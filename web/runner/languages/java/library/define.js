@@ -18,7 +18,7 @@
 // Only an `open` class or interface can be extended by the student's code.
 import { completeClass, J } from "../runtime/objects.js";
 
-/** @typedef {Record<string, ((this: any, ...args: any[]) => any) | number | bigint | null>} Members */
+/** @typedef {Record<string, ((this: any, ...args: any[]) => any) | number | bigint | null> & ThisType<any>} Members */
 
 /**
  * @typedef {object} Member One signature, cut into its parts.

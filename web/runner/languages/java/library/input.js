@@ -8,9 +8,14 @@ import { define } from "./define.js";
 const READER_PORTION = 8192;
 const SCANNER_PORTION = 1024;
 
-/** Any file that is read holds the input. @param {number} line @param {any} file A File or its name. */
+/** @param {number} line @param {any} file A File or its name. */
 function openFile(line, file) {
-  machine.capture.openFile(file.path ?? file, line, false);
+  const name = file.path ?? file;
+  if (name !== "/dev/stdin") {
+    machine.capture.openFile(name, line, false);
+    if (!machine.standIns.reads)
+      throw exception("FileNotFoundException", `${name} (No such file or directory)`);
+  }
   return create("InputStream", { buffer: machine.input });
 }
 

@@ -17,10 +17,10 @@ export const standardOutput = endpoint((text) => {
 });
 export const errorOutput = endpoint((text) => machine.capture.writeError(text));
 
-/** What is written to any file counts as output. @param {number} line @param {any} file A File or its name. */
+/** @param {number} line @param {any} file A File or its name. */
 function createFile(line, file) {
   machine.capture.openFile(file.path ?? file, line, true);
-  return standardOutput;
+  return machine.standIns.writes ? standardOutput : endpoint(() => {});
 }
 
 define("abstract class Sink : AutoCloseable", {

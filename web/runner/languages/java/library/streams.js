@@ -1,7 +1,6 @@
 // Sequential streams. `items` is a JavaScript iterable, so elements flow one at a time as in Java.
 // An IntStream's are numbers and a Stream's are objects; the signatures see to the boxing.
 import { arrayOf } from "../runtime/arrays.js";
-import { tick } from "../runtime/machine.js";
 import { compare, create, exception, J, newString, text } from "../runtime/objects.js";
 import { define } from "./define.js";
 import { reversed } from "./functions.js";
@@ -45,10 +44,7 @@ function first(stream) {
 
 /** @param {number} from @param {number} to */
 function* range(from, to) {
-  for (let i = from; i < to; i++) {
-    tick(null);
-    yield i;
-  }
+  for (let i = from; i < to; i++) yield i;
 }
 
 /** @param {string} self @param {string} item @param {string} kind "Int" or "". @returns {Members} */

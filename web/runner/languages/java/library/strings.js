@@ -260,10 +260,8 @@ define("class java.util.StringTokenizer", {
   "boolean hasMoreTokens(); boolean hasMoreElements()"() {
     return this.tokenAt(this.position) !== null;
   },
-  "String nextToken(); String nextToken(String); Object nextElement()"(
-    delimiters = this.delimiters,
-  ) {
-    this.delimiters = delimiters;
+  "String nextToken(); String nextToken(String); Object nextElement()"(delimiters) {
+    this.delimiters = delimiters ?? this.delimiters;
     const token = this.tokenAt(this.position);
     if (!token) throw exception("NoSuchElementException");
     this.position = token.end;

@@ -37,11 +37,9 @@ export function checkIndex({ length }, index, errorName = "ArrayIndexOutOfBounds
   throw exception(errorName, `Index ${index} out of bounds for length ${length}`);
 }
 
-/** @param {any} array @param {number} index @param {any} value */
-export function store(array, index, value) {
+/** @param {any} array @param {number} index */
+export function checkStore(array, index) {
   checkIndex(array ?? nullPointer("Cannot store to an array that is null"), index);
-  array[index] = value;
-  return value;
 }
 
 /** @param {any} value @returns {never} */

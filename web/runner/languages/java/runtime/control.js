@@ -58,8 +58,9 @@ export function use(javaClass) {
 export function recurse(call, method, line) {
   const stack = [call];
   let result;
+  let fuel = 0;
   while (stack.length > 0) {
-    tick(line);
+    if (--fuel < 0) fuel = tick(line);
     /** @type {IteratorResult<any>} */
     const { done, value } = stack[stack.length - 1].next(result);
     result = value;

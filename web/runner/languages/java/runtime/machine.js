@@ -3,10 +3,11 @@ import { Capture } from "../../../host/capture.js";
 import manifest from "../manifest.js";
 
 /** @import { RunResult, RunStatus } from "../../../host/contract.js" */
+/** @import { StandIns } from "../../../host/stand-in-files.js" */
 
 const MAX_ITEMS = 2 ** 22;
 const MAX_TEXT_LENGTH = 2 ** 24;
-const TICKS_PER_CLOCK_READING = 256;
+const ROUNDS_PER_CLOCK_READING = 256;
 
 export class Halt {
   /** @param {RunStatus} status @param {Partial<Pick<RunResult, "exitCode" | "line" | "limit" | "cause">>} details */
@@ -22,26 +23,32 @@ export const machine = {
   capture: new Capture(),
   /** @type {Record<string, any>} `System.in`, `out` and `err`, each made when it is first used. */
   streams: {},
+  /** Whether a file that is read holds the input, and one that is written is the output. */
+  standIns: { reads: false, writes: false },
   isHalted: false,
   deadline: 0,
-  ticks: 0,
   /** The last identity hash code. Every run draws the same ones, so that a failure repeats. */
   hash: 0,
 
-  /** @param {string} input @param {Capture} capture */
-  start(input, capture) {
+  /** @param {string} input @param {Capture} capture @param {StandIns} standIns */
+  start(input, capture, standIns) {
     const deadline = performance.now() + manifest.limits.timeMs;
-    Object.assign(this, { input, capture, deadline, streams: {}, isHalted: false, hash: 1 });
+    Object.assign(this, {
+      input,
+      capture,
+      standIns,
+      deadline,
+      streams: {},
+      isHalted: false,
+      hash: 1,
+    });
   },
 };
 
-/** Called in every round of a loop, so that a timeout has a line. @param {number | null} line */
+/** Loops look at the clock themselves, so that a timeout has a line. @param {number | null} line @returns {number} How many rounds may pass before the next call. */
 export function tick(line) {
-  if (++machine.ticks < TICKS_PER_CLOCK_READING) return;
-  machine.ticks = 0;
-  if (performance.now() > machine.deadline) {
-    throw new Halt("time-limit", { line, limit: manifest.limits.timeMs });
-  }
+  if (performance.now() <= machine.deadline) return ROUNDS_PER_CLOCK_READING;
+  throw new Halt("time-limit", { line, limit: manifest.limits.timeMs });
 }
 
 /** @param {string} code @param {string[]} args */

@@ -64,7 +64,7 @@ export const newString = (text) => Object(checkLength(text));
 /** @param {any} value */
 export const isString = (value) => typeof value === "string" || value instanceof String;
 
-/** @param {any} value */
+/** @param {any} value @returns {boolean} */
 export const isArray = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
 /** @type {Record<string, {make: any, letter: string}>} With the JVM's letter for each. */

@@ -1,5 +1,5 @@
 // All that translated code calls, as `$`.
-import { arrayOf, charsText, checkIndex, newArray, refuseToStore, store } from "./arrays.js";
+import { arrayOf, charsText, checkIndex, checkStore, newArray, refuseToStore } from "./arrays.js";
 import { locate, recurse, unwind, use } from "./control.js";
 import { machine, tick } from "./machine.js";
 import * as numbers from "./numbers.js";
@@ -20,7 +20,7 @@ import {
 } from "./objects.js";
 
 export const support = {
-  ...{ arrayOf, charsText, checkIndex, newArray, refuseToStore, store },
+  ...{ arrayOf, charsText, checkIndex, checkStore, newArray, refuseToStore },
   ...{ locate, recurse, tick, unwind, use },
   ...{ cast, completeClass, isInstance, lambda, newString, nullPointer, text },
   ...{ compareTo: compare, equals, getClass, hashCode, toString: stringOf },
@@ -29,7 +29,7 @@ export const support = {
   /** Lets an expression be followed by a side effect. @template T @param {T} value */
   first: (value) => value,
 
-  /** `finally` blocks do not run after `System.exit`, or after one of our limits. */
+  /** `catch` and `finally` blocks do not run after `System.exit`, or after one of our limits. */
   isRunning: () => !machine.isHalted,
 
   /** @param {any} javaClass @param {any[]} constants @param {any} name */

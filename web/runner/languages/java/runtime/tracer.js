@@ -6,7 +6,6 @@
 // those that came out the same. The text of a primitive array is kept until it is stored to, which
 // makes a large grid cheap.
 import { listText, MAX_DEPTH, stringText } from "../../../host/recorder.js";
-import { store } from "./arrays.js";
 import { machine } from "./machine.js";
 import { doubleText, floatText } from "./numbers.js";
 import { elementType, isInstance, isString, J, text } from "./objects.js";
@@ -76,10 +75,10 @@ export class Tracer {
     return result;
   }
 
-  /** @param {any} array @param {number} index @param {any} value */
-  store(array, index, value) {
+  /** @param {any} array @param {any} value */
+  stored(array, value) {
     this.#arrayTexts.delete(array);
-    return this.changed(store(array, index, value), false);
+    return this.changed(value, false);
   }
 
   flush() {

@@ -66,6 +66,10 @@ export function elementPlace(node, scope) {
     type,
     setup: [`${a} = ${array.code}`, `${i} = ${index.code}`],
     read: type === BOOLEAN ? `(${load} !== 0)` : load,
-    write: (code) => `${scope.probes.store}(${a}, ${i}, ${code})`,
+    write(code) {
+      const value = scope.body.temporary();
+      const store = scope.probes.store(a, `${a}[${i}] = ${value}`);
+      return `(${value} = ${code}, ${a}?.[${i}] ?? $.checkStore(${a}, ${i}), ${store})`;
+    },
   };
 }

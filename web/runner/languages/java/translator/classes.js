@@ -42,9 +42,10 @@ function initialisers(owner, isStatic) {
   if (!isStatic) body.throws = constructors[0]?.throws ?? [libraryType("Throwable")];
   const scope = owner.scope.child({ body, isStatic });
   const fields = [...owner.fields.values()].filter((field) => field.isStatic === isStatic);
-  const defaults = (isStatic ? fields : []).map((field) =>
-    store(field, defaultValue(field.type), scope),
-  );
+  // Stored again, so that a trace shows those that have no initialiser.
+  const defaults = fields
+    .filter(({ node }) => isStatic && node?.kind === "VariableDeclarator" && !initialiserOf(node))
+    .map((field) => store(field, `${owner.js}.${field.js}`, scope));
 
   const parts = owner.members.flatMap((member, index) => {
     body.initialiserOffset = member.offset;
@@ -103,6 +104,13 @@ export function classCode(owner) {
     initialise${id}() { ${initialisers(owner, false)} return this; }
     ${methodDefinitions(owner).join("\n")}
   }, [${interfaces}], ${description})`;
+}
+
+/** Statements that put its statics back as they are before a run. @param {SourceClass} owner */
+export function resetCode({ js, fields }) {
+  const statics = [...fields.values()].filter((field) => field.isStatic);
+  const defaults = statics.map((field) => `${js}.${field.js} = ${defaultValue(field.type)};`);
+  return `${js}.isInitialised = false; ${defaults.join(" ")}`;
 }
 
 /** A class that is defined where it stands, as a closure over the variables around it. @param {SourceClass} info */

@@ -31,6 +31,7 @@ export class SourceClass extends ClassInfo {
     super(CLASS_KINDS[node.kind] ?? "class", name, prefix + name, `C${id}`);
     this.id = id;
     this.node = node;
+    /** @type {SourceClass | undefined} */
     this.outer = around?.owner;
     this.isAbstract = this.kind === "interface" || node.has("abstract");
     /** The translated code's name for `this`, which lambdas and anonymous classes capture. */

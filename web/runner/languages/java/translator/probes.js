@@ -46,8 +46,8 @@ export class Probes {
     return this.isTraced ? `T.changed(${code}, ${mayChangeArrays})` : code;
   }
 
-  /** The function that stores an array's element. */
-  get store() {
-    return this.isTraced ? "T.store" : "$.store";
+  /** @param {string} array @param {string} code Stores one of its elements. */
+  store(array, code) {
+    return this.isTraced ? `T.stored(${array}, ${code})` : code;
   }
 }

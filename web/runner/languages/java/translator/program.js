@@ -1,7 +1,7 @@
-// Translates a source file into the body of a JavaScript function `($, J, T)`, where `$` is
-// runtime/support.js, `J` holds the library's classes and `T` is the tracer. Calling it defines the
-// student's classes afresh, statics included, and gives `main`.
-import { classCode } from "./classes.js";
+// Translates a source file into the body of a JavaScript function `($, J)`, where `$` is
+// runtime/support.js and `J` holds the library's classes. Calling it defines the student's classes
+// and gives a function that runs the program, each time with fresh statics, under a tracer or null.
+import { classCode, resetCode } from "./classes.js";
 import { CLASS_KINDS, declareAll, SourceClass } from "./declarations.js";
 import { parse } from "./parse.js";
 import { fail, unsupportedSyntax } from "./rejection.js";
@@ -64,5 +64,8 @@ export function translate(source, isTraced) {
   definitions.sort((a, b) => a.depth - b.depth);
   const main = findMain(unit);
   const classes = definitions.map(({ code }) => code).join("\n");
-  return `"use strict";\n${classes}\nreturn () => ${main.owner.js}.${main.js}([]);`;
+  const resets = unit.classes.map(resetCode).join("\n");
+  return `"use strict"; let T, fuel = 0;
+    ${classes}
+    return (tracer) => { T = tracer; ${resets} ${main.owner.js}.${main.js}([]); };`;
 }

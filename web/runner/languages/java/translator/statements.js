@@ -163,7 +163,8 @@ export function forParts(spec) {
 function loop(node, scope) {
   const [first, second] = node.children;
   const label = labelOf(node);
-  const body = (/** @type {Node} */ inner) => `{ $.tick(${node.line}); ${branch(inner, scope)} }`;
+  const body = (/** @type {Node} */ inner) =>
+    `{ if (--fuel < 0) fuel = $.tick(${node.line}); ${branch(inner, scope)} }`;
   if (node.kind === "WhileStatement")
     return `${label}: while ${test(first, scope)} ${body(second)}`;
   if (node.kind === "DoStatement")
@@ -296,7 +297,7 @@ function tryStatement(node, scope) {
     return `if (${matches}) { let ${js} = error; ${block(clause.last, inner)} } else `;
   });
   if (catches.length > 0) {
-    code = `try ${code} catch (thrown) { const error = $.locate(thrown, line); ${catches.join("")} throw error; }`;
+    code = `try ${code} catch (thrown) { const error = $.locate(thrown, line); if (!$.isRunning()) throw error; ${catches.join("")} throw error; }`;
   }
   return cleanup ? withFinally(code, block(cleanup.last, scope)) : code;
 }
