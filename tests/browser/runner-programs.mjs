@@ -224,7 +224,7 @@ export const OUTCOMES = {
       unsupported(2, "runner.missing-feature", "fs.readdirSync"),
     ],
     "deep recursion": [
-      "\nconst f = (n) => n && f(n - 1) + 1;\nf(require('fs').readFileSync(0, 'utf8') * 1000);",
+      "\nfunction f(n) { return n && f(n - 1) + 1; }\nf(require('fs').readFileSync(0, 'utf8') * 1000);",
       unsupported(2, "runner.stack"),
     ],
     "an exit code": ["process.exitCode = 3", { status: "crashed", exitCode: 3 }],
@@ -247,8 +247,10 @@ export const AS_NODE = {
     console.log(fails(() => assert.strict.equal(1, "1")), fails(() => assert.notEqual(1, 2)));
     console.log(fails(() => assert.deepStrictEqual([{ r: 1 }], [{ r: 1 }])), fails(() => assert(0)));
     console.log(fails(() => assert.deepEqual([1], [2])), fails(() => assert.deepEqual([1], ["1"])));`,
-  "the order of callbacks": `setTimeout(() => console.log("later"), 20);
-    setImmediate(() => console.log("immediate"));
+  "the order of callbacks": `setImmediate(() => {
+      setTimeout(() => console.log("later"), 20);
+      console.log("immediate");
+    });
     Promise.resolve().then(() => console.log("promise"));
     process.nextTick(() => console.log("tick"));
     clearTimeout(setTimeout(() => console.log("never")));

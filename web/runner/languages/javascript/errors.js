@@ -16,21 +16,18 @@ function ownFrames(error) {
   });
 }
 
-/** The student's innermost line that is running. @returns {number | null} */
-export const currentLine = () => ownFrames(new Error())[0]?.line ?? null;
+/** The student's innermost line, if the stack tells. @param {unknown} error @returns {number | undefined} */
+export const lineIn = (error) => ownFrames(error)[0]?.line;
 
-/**
- * @param {unknown} error @param {string} source
- * @param {number | null} [knownLine] Where the stack would mislead.
- * @returns {{text: string, line: number | null}}
- */
-export function describeError(error, source, knownLine = null) {
-  const frames = knownLine ? [] : ownFrames(error);
-  const line = knownLine ?? frames[0]?.line ?? null;
+/** @param {unknown} error @param {string} source @param {number | null} line */
+export function describeError(error, source, line) {
   const text = [
     ...(line ? [`${FILE_NAME}:${line}`, source.split("\n")[line - 1], ""] : []),
     error instanceof Error ? String(error) : `Uncaught ${inspect(error)}`,
-    ...frames.map((frame) => `    at ${frame.name} (${FILE_NAME}:${frame.line})`),
+    // All imports run on the first line, whatever line they were written on.
+    ...(lineIn(error) === line ? ownFrames(error) : []).map(
+      (frame) => `    at ${frame.name} (${FILE_NAME}:${frame.line})`,
+    ),
   ];
-  return { text: `${text.join("\n")}\n`, line };
+  return `${text.join("\n")}\n`;
 }

@@ -2,7 +2,7 @@
 import { Capture } from "../../host/capture.js";
 import { isStackOverflow, stackOverflow } from "../../host/overflow.js";
 import { Recorder, TraceFull } from "../../host/recorder.js";
-import { currentLine, describeError } from "./errors.js";
+import { describeError, lineIn } from "./errors.js";
 import manifest from "./manifest.js";
 import { installNode } from "./node/globals.js";
 import { EventLoop } from "./node/loop.js";
@@ -28,7 +28,8 @@ import { Tracer } from "./trace/tracer.js";
 const STOP = Symbol();
 const TICKS_PER_CLOCK_READING = 64;
 const UNSETTLED_AWAIT_EXIT_CODE = 13;
-const OUT_OF_MEMORY = /allocation failed|out of memory|allocation size overflow|Invalid string len/i;
+const OUT_OF_MEMORY =
+  /allocation failed|out of memory|allocation size overflow|Invalid string len/i;
 const now = performance.now.bind(performance);
 
 export class Execution {
@@ -40,6 +41,8 @@ export class Execution {
   #importLine = null;
   /** @type {(result: RunResult) => void} */
   #deliver = () => {};
+  /** The line of the last statement that began. @type {() => number | null | undefined} */
+  #notedLine = () => null;
   #source;
   #input;
   #capture;
@@ -63,11 +66,12 @@ export class Execution {
       standIns,
       write: (text) => this.#write(text),
       writeError: (text) => this.#isOver || this.#capture.writeError(text),
-      openFile: (name, isWritten) => this.#capture.openFile(name, currentLine(), isWritten),
+      openFile: (name, isWritten) =>
+        this.#capture.openFile(name, this.#lineOf(new Error()), isWritten),
       exit: (exitCode) => this.#stop(() => this.#capture.exited(exitCode)),
       lack: (feature) => {
         const cause = { code: "runner.missing-feature", args: [feature] };
-        const line = currentLine();
+        const line = this.#lineOf(new Error());
         return this.#stop(() => this.#capture.result("unsupported", { line, cause }));
       },
     });
@@ -81,6 +85,7 @@ export class Execution {
   start(link, isModule) {
     const { modules, commonJs, meta } = this.#node;
     const hooks = {
+      line: 0,
       tracer: this.#tracer,
       tick: this.#tick,
       meta,
@@ -93,6 +98,7 @@ export class Execution {
       },
       loadLater: async (/** @type {string} */ module) => modules.import(module, null),
     };
+    this.#notedLine = () => hooks.line || this.#tracer?.line;
     const main = link(hooks, ...commonJs);
     return new Promise((resolve) => {
       this.#deliver = resolve;
@@ -109,7 +115,8 @@ export class Execution {
     if (this.#isOver) return;
     const capture = this.#capture;
     if (error instanceof TraceFull) return this.#finish(() => capture.result("time-limit"));
-    const { text, line } = describeError(error, this.#source, this.#importLine);
+    const line = this.#lineOf(error);
+    const text = describeError(error, this.#source, line);
     capture.writeError(text);
     this.#finish(() => {
       if (isStackOverflow(error)) return stackOverflow(capture, this.#input, line);
@@ -117,9 +124,15 @@ export class Execution {
         const cause = { code: "runner.missing-module", args: [error.packageName] };
         return capture.result("unsupported", { line, cause });
       }
-      if (!OUT_OF_MEMORY.test(text)) return capture.exited(1, line);
+      if (!(error instanceof Error && OUT_OF_MEMORY.test(error.message)))
+        return capture.exited(1, line);
       return capture.result("memory-limit", { line, limit: manifest.limits.memoryMegabytes });
     });
+  }
+
+  /** @param {unknown} error */
+  #lineOf(error) {
+    return this.#importLine ?? lineIn(error) ?? this.#notedLine() ?? null;
   }
 
   /** Called in each round of each loop of a plain run. @param {number} line */

@@ -1,10 +1,10 @@
 // Turns a solution into the text of a function. Edits never add a line, so that the browser's line
 // numbers are the student's.
 import { parse } from "acorn";
-import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { addProbes } from "../trace/probes.js";
-import { HOOKS, lineOf } from "./hooks.js";
+import { addGuards } from "./guards.js";
+import { HOOKS } from "./hooks.js";
 import { rewriteModuleSyntax } from "./module-syntax.js";
 
 /** @import { Compilation } from "../../../host/contract.js" */
@@ -35,24 +35,6 @@ function parseEitherWay(source) {
   }
 }
 
-/**
- * Lets the worker stop an endless loop by itself, and so tell its line.
- * @param {import("acorn").Program} tree @param {MagicString} text
- */
-function guardLoops(tree, text) {
-  /** @param {import("acorn").Node & {body: import("acorn").Node}} loop */
-  function guard(loop) {
-    text.appendRight(loop.body.start, `{${HOOKS}.tick(${lineOf(loop)});`);
-    text.appendLeft(loop.body.end, "}");
-  }
-  simple(tree, {
-    WhileStatement: guard,
-    DoWhileStatement: guard,
-    ForStatement: guard,
-    ForOfStatement: guard,
-  });
-}
-
 /** @param {string} source @param {{traced: boolean}} options @returns {Compilation<Program>} */
 export function compile(source, { traced }) {
   let tree;
@@ -71,7 +53,7 @@ export function compile(source, { traced }) {
   const text = new MagicString(source.replace(/^#!/, "//"));
   const imports = rewriteModuleSyntax(tree, text);
   if (traced) addProbes(tree, text);
-  else guardLoops(tree, text);
+  else addGuards(tree, text);
   const head = isModule
     ? `(${HOOKS})=>async function(){"use strict";${imports}`
     : `(${HOOKS},exports,require,module,__filename,__dirname)=>function(){`;

@@ -32,6 +32,10 @@ export class Tracer {
     this.#recorder = recorder;
   }
 
+  get line() {
+    return this.#recorder.line;
+  }
+
   /** @param {string} name @param {Getter} getter */
   watch(name, getter) {
     if (this.#isBusy) return;
