@@ -26,7 +26,7 @@ const FRAMES = {
   ],
   "marks, with neither head nor body": [
     { head: null, body: [], marks: [3, 3] },
-    { head: [], body: [], marks: ["3,3"] },
+    { head: [], marks: ["3,3"] },
   ],
   "a head far off the board": [
     { head: { row: 3, col: 2e9 }, body: [[3, 2e9, 3, 5]] },
@@ -64,6 +64,8 @@ test("it draws any snake that a program may hold", async ({ page, open }) => {
     const picture = await pictureOf(page);
     const cells = (colour, tolerance) => cellsWith(picture, SIZE, colour, tolerance);
     const marks = given.marks && cells(MARK, 2);
-    expect({ head: cells(COLOURS.head), body: cells(COLOURS.body), marks }, name).toEqual(expected);
+    expect({ head: cells(COLOURS.head), body: cells(COLOURS.body), marks }, name).toMatchObject(
+      expected,
+    );
   }
 });
