@@ -160,21 +160,23 @@ async function retoldOn(program, report, game, task) {
   return { ...report, headline, reason, failure: { ...failure, suspect, hints } };
 }
 
-/** @type {(program: Program, report: Report, rules: string, task: Task) => Promise<void>} */
-async function explain(program, report, rules, task) {
-  let { failure } = report;
-  if (!failure || report.verdict === "unsupported") return updateCheck({ report });
+/** @type {(report: Report, rules: string) => Failure} Needs a failure. */
+function showFailure(report, rules) {
+  const failure = /** @type {Failure} */ (report.failure);
   lastFailure = { rules, game: failure.game };
   putOnBoard(failure.game, { second: failure.expected });
   showReport(report, failure.game, failure.run);
+  return failure;
+}
 
+/** @type {(program: Program, report: Report, rules: string, task: Task) => Promise<void>} */
+async function explain(program, report, rules, task) {
+  if (!report.failure || report.verdict === "unsupported") return updateCheck({ report });
+  let failure = showFailure(report, rules);
   const tracer = await tracerFor(program, rules, task);
   const clearest = await tracer?.clearestOf([failure.game, ...failure.others], task);
   if (clearest && clearest !== failure.game) {
-    const retold = await retoldOn(program, report, clearest, task);
-    failure = /** @type {Failure} */ (retold.failure);
-    lastFailure = { rules, game: failure.game };
-    showReport(retold, failure.game, failure.run);
+    failure = showFailure(await retoldOn(program, report, clearest, task), rules);
   }
   await follow(tracer, failure.game, failure.run, task);
 }
