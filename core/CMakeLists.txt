@@ -10,3 +10,11 @@ file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS compare/*.cpp judge/*.cpp trac
 add_library(snakescope_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
 target_include_directories(snakescope_judge PUBLIC .)
 target_link_libraries(snakescope_judge PUBLIC snakescope_core)
+
+# The tracer is many short files under the same large headers, so each folder compiles as one unit.
+set_target_properties(snakescope_judge PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder trace trace/record trace/snake trace/finding)
+  file(GLOB sources ${folder}/*.cpp)
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()

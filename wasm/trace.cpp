@@ -129,12 +129,12 @@ val viewToJs(const StepView& view) {
 val summary(const Following& following) {
   const Finding& finding = following.finding();
   return Object()
-      .set("finding", val(Object()
-                              .set("kind", nameOf(finding.kind))
-                              .set("second", finding.second)
-                              .set("line", finding.line)
-                              .set("step", finding.step)
-                              .set("sentences", finding.sentences)))
+      .set("finding", toJs(Object()
+                               .set("kind", nameOf(finding.kind))
+                               .set("second", finding.second)
+                               .set("line", finding.line)
+                               .set("step", finding.step)
+                               .set("sentences", finding.sentences)))
       .set("answer", following.take().exit.answer)
       .set("lastSecond", following.lastSecond())
       .set("departure", finding.second)

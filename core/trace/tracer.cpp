@@ -8,9 +8,20 @@
 namespace snakescope::trace {
 namespace {
 
-// A probe's game takes a few hundred steps. The rest of a longer trace is an endless loop, which
-// teaches nothing more.
-constexpr std::size_t kMaxProbeBytes = 1 << 20;
+constexpr int kStepsOfEndlessProbe = 1500;
+
+bool isCut(const std::string& trace) { return trace.ends_with("\n!\n") || trace.ends_with("\n!"); }
+
+// The trace, cut after so many steps.
+std::string firstSteps(const std::string& trace, int steps) {
+  std::size_t end = 0;
+  for (; end + 1 < trace.size(); ++end) {
+    const bool endsBeforeStep =
+        trace[end] == '\n' && (trace[end + 1] == '@' || trace[end + 1] == '?');
+    if (endsBeforeStep && --steps <= 0) break;
+  }
+  return trace.substr(0, end) + "\n!";
+}
 
 // A cut run was stopped by its recorder, so its exit tells nothing.
 Exit exitOfTraced(const Recording& recording, const Exit& exit) {
@@ -21,26 +32,33 @@ Exit exitOfTraced(const Recording& recording, const Exit& exit) {
 
 Tracer::Tracer(RuleSet rules, std::string_view source) : listing_(source) {
   for (Problem& game : probeGames(rules)) probes_.push_back(*Run::play(std::move(game)));
+  runs_.resize(probes_.size());
 }
 
 void Tracer::learn(std::size_t probe, TracedRun run) {
-  if (probe >= probes_.size()) return;
-  if (run.trace.size() > kMaxProbeBytes) {
-    run.trace.resize(run.trace.rfind('\n', kMaxProbeBytes) + 1);
-    run.trace += '!';
-  }
-  Recording recording(std::move(run.trace));
-  if (recording.stepCount() == 0) return;
-  const auto indexOf = [&](const Take& take) {
-    const auto isSame = [&](const Run& game) { return game.problem() == take.truth.problem(); };
-    return std::size_t(std::find_if(probes_.begin(), probes_.end(), isSame) - probes_.begin());
-  };
-  std::erase_if(takes_, [&](const Take& take) { return indexOf(take) == probe; });
-  const auto place = std::partition_point(takes_.begin(), takes_.end(),
-                                          [&](const Take& take) { return indexOf(take) < probe; });
-  const Exit exit = exitOfTraced(recording, run.exit);
-  takes_.insert(place, Take{probes_[probe], std::move(recording), exit});
+  if (probe >= runs_.size()) return;
+  runs_[probe] = std::move(run);
   knowledge_.reset();
+}
+
+// An endless loop teaches nothing after its first rounds. The runs that ended tell how many steps
+// the program needs to get that far.
+Takes Tracer::takes() const {
+  std::vector<Recording> recordings;
+  int longest = 0;
+  for (const TracedRun& run : runs_) {
+    longest =
+        std::max(longest, recordings.emplace_back(isCut(run.trace) ? "" : run.trace).stepCount());
+  }
+  Takes takes;
+  for (std::size_t probe = 0; probe < runs_.size(); ++probe) {
+    const auto& [trace, exit] = runs_[probe];
+    Recording& recording = recordings[probe];
+    if (isCut(trace)) recording = Recording(firstSteps(trace, longest + kStepsOfEndlessProbe));
+    const Exit ending = exitOfTraced(recording, exit);
+    if (recording.stepCount() > 0) takes.push_back({probes_[probe], std::move(recording), ending});
+  }
+  return takes;
 }
 
 void Tracer::choose(Role role, std::string name) {
@@ -50,10 +68,11 @@ void Tracer::choose(Role role, std::string name) {
 
 const std::shared_ptr<const Knowledge>& Tracer::knowledge() {
   if (knowledge_) return knowledge_;
+  const Takes probes = takes();
   auto learnt =
-      std::make_shared<Knowledge>(Knowledge{listing_, recognise(takes_, listing_, choices_)});
+      std::make_shared<Knowledge>(Knowledge{listing_, recognise(probes, listing_, choices_)});
   if (learnt->anatomy.readings[Role::Head])
-    learnt->examiner.emplace(takes_, learnt->anatomy, listing_);
+    learnt->examiner.emplace(probes, learnt->anatomy, listing_);
   return knowledge_ = std::move(learnt);
 }
 

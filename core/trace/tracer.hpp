@@ -41,11 +41,12 @@ class Tracer {
   [[nodiscard]] int clarity(Run truth, TracedRun run);
 
  private:
+  [[nodiscard]] Takes takes() const;
   const std::shared_ptr<const Knowledge>& knowledge();
 
   Listing listing_;
   std::vector<Run> probes_;
-  Takes takes_;  // in the probes' order
+  std::vector<TracedRun> runs_;  // by probe
   ByRole<std::string> choices_;
   std::shared_ptr<const Knowledge> knowledge_;  // worked out when first needed
 };

@@ -7,20 +7,6 @@
 namespace snakescope::trace {
 namespace {
 
-// The test under which a step stands, by the indentation; or else the last test before it.
-std::optional<int> controllingTest(const Replay& replay, int step, int earliest) {
-  const Recording& steps = replay.take.recording;
-  const int line = steps[step].line;
-  std::optional<int> latest;
-  for (int at = step; at >= earliest; at = steps[at].previous) {
-    if (!steps[at].isTest) continue;
-    const int above = steps[at].line;
-    if (above == line || replay.listing.indentOf(above) < replay.listing.indentOf(line)) return at;
-    if (!latest) latest = at;
-  }
-  return latest;
-}
-
 // The last line that control passes over on leaving this step.
 int lastLinePassed(const Replay& replay, const Step& step) {
   if (step.next == kNoStep) return replay.listing.endOfFunction(step.line);
@@ -57,6 +43,19 @@ bool guardsExit(const Listing& listing, int line) {
 
 }  // namespace
 
+std::optional<int> controllingTest(const Replay& replay, int step, int earliest) {
+  const Recording& steps = replay.take.recording;
+  const int line = steps[step].line;
+  std::optional<int> latest;
+  for (int at = step; at >= earliest; at = steps[at].previous) {
+    if (!steps[at].isTest) continue;
+    const int above = steps[at].line;
+    if (above == line || replay.listing.indentOf(above) < replay.listing.indentOf(line)) return at;
+    if (!latest) latest = at;
+  }
+  return latest;
+}
+
 std::optional<Skip> skippingTest(const Replay& replay, Steps steps, const Lines& lines) {
   const Recording& recording = replay.take.recording;
   Lines skipped = replay.listing.withCallers(lines);
@@ -72,6 +71,14 @@ std::optional<Skip> skippingTest(const Replay& replay, Steps steps, const Lines&
     if (!nearest || gap <= nearest->line - recording[nearest->step].line) nearest = {*test, *line};
   }
   return nearest;
+}
+
+std::optional<Skip> skippingLoop(const Replay& replay, int second, const Lines& lines) {
+  const int test = replay.timeline[second].begin;
+  const Lines skipped = replay.listing.withCallers(lines);
+  const auto line = skipped.upper_bound(replay.listing.endOfBlock(replay.lineOf(test)));
+  if (!replay.take.recording[test].isTest || line == skipped.end()) return std::nullopt;
+  return Skip{test, *line};
 }
 
 std::optional<int> lastRunOf(const Replay& replay, Steps steps, const Lines& lines) {

@@ -12,8 +12,14 @@ struct Skip {
   int line = 0;  // that did not run
 };
 
+// The test under which a step stands, by the indentation; or else the last test before it.
+std::optional<int> controllingTest(const Replay& replay, int step, int earliest);
+
 // The test that led past one of `lines`, or past a call that would have reached one.
 std::optional<Skip> skippingTest(const Replay& replay, Steps steps, const Lines& lines);
+
+// The game loop's test, if it began this second where one of `lines`, below the loop, was due.
+std::optional<Skip> skippingLoop(const Replay& replay, int second, const Lines& lines);
 
 // The last of the steps that ran one of `lines`.
 std::optional<int> lastRunOf(const Replay& replay, Steps steps, const Lines& lines);

@@ -28,11 +28,15 @@ std::optional<int> firstWrongHead(const Replay& replay) {
   return std::nullopt;
 }
 
-std::optional<int> firstWrongState(const Replay& replay, Role role, int last) {
-  for (int second = 0; second <= last; ++second) {
-    if (!replay.stateAt(role, second).isRight()) return second;
+// Many programs never mark the starting cell, and for some that does no harm. Where it is not what
+// the run shows, it must not hide a later fault.
+State faultAt(const Replay& replay, Role role, int second, bool forgivesStart) {
+  State state = replay.stateAt(role, second);
+  const bool isTailAtStart = second < replay.take.truth.momentAt(second).length;
+  if (forgivesStart && isTailAtStart && contains(replay.stateAt(role, 0).missing, kStartCell)) {
+    std::erase(state.missing, kStartCell);
   }
-  return std::nullopt;
+  return state;
 }
 
 // A cut trace is of an endless loop only if the head has stopped moving; otherwise of a long game.
@@ -48,7 +52,11 @@ bool isStuck(const Replay& replay, int second) {
 bool runsOn(const Replay& replay) {
   const Ending& ending = replay.take.truth.ending();
   if (replay.timeline.lastSecond() <= ending.second) return false;
-  return ending.kind != EndKind::Done || replay.timeline[ending.second + 1].aim != kNoStep;
+  if (replay.timeline[ending.second + 1].aim != kNoStep) return true;
+  // A further round without a move may only be on its way out, unless it was counted.
+  const Exit& exit = replay.take.exit;
+  return ending.kind != EndKind::Done &&
+         (exit.kind != Exit::Kind::Finished || exit.answer > ending.second);
 }
 
 bool stopsEarly(const Replay& replay) {
@@ -102,13 +110,15 @@ bool explains(const Replay& replay, Role role, const Finding& departure) {
 // The earliest wrong state up to second `last`, among the roles that pass `counts`.
 template <typename Counts>
 std::optional<Finding> earliestState(const Replay& replay, const Habits& habits, int last,
-                                     Counts counts) {
+                                     bool forgivesStart, Counts counts) {
   std::optional<Finding> earliest;
   for (const Role role : {Role::Body, Role::Marks}) {
     if (!replay.anatomy.readings[role] || last < 0 || !counts(role)) continue;
-    if (const std::optional<int> second = firstWrongState(replay, role, last)) {
-      earliest = explainBody(replay, habits, role, *second);
-      last = *second - 1;
+    for (int second = 0; second <= last; ++second) {
+      State state = faultAt(replay, role, second, forgivesStart);
+      if (state.isRight()) continue;
+      earliest = explainBody(replay, habits, role, second, std::move(state));
+      last = second - 1;
     }
   }
   return earliest;
@@ -118,15 +128,20 @@ Finding examineWrongRun(const Replay& replay, const Habits& habits) {
   Finding departure = departureOf(replay, habits);
   if (!departure.second) return departure;
   const auto isCause = [&](Role role) { return explains(replay, role, departure); };
-  return earliestState(replay, habits, *departure.second - 1, isCause).value_or(departure);
+  const int second = *departure.second;
+  const bool forgivesStart =
+      departure.kind == FindingKind::StoppedEarly ||
+      (departure.kind == FindingKind::RanOn && replay.take.truth.pathAt(second) != kStartCell);
+  return earliestState(replay, habits, second - 1, forgivesStart, isCause).value_or(departure);
 }
 
-Finding examineRightRun(const Replay& replay, const Habits& habits, const std::set<Role>& faulty) {
+Finding examineRightRun(const Replay& replay, const Habits& habits, const Faults& faults) {
   const std::optional<int> wrongHead = firstWrongHead(replay);
   const int last =
       wrongHead.value_or(std::min(lastWholeSecond(replay), replay.take.truth.answer()));
-  const auto isFaulty = [&](Role role) { return faulty.contains(role); };
-  if (auto finding = earliestState(replay, habits, last - 1, isFaulty)) return std::move(*finding);
+  const auto isFaulty = [&](Role role) { return faults.roles.contains(role); };
+  if (auto finding = earliestState(replay, habits, last - 1, !faults.hasStart, isFaulty))
+    return std::move(*finding);
   if (wrongHead && isFaulty(Role::Head)) return explainHead(replay, habits, *wrongHead);
   return plain(FindingKind::None, {"trace.none.answer", {replay.take.truth.answer()}});
 }
@@ -149,15 +164,16 @@ Examiner::Examiner(const Takes& probes, const Anatomy& anatomy, const Listing& l
   for (const Replay& replay : replays) {
     const Take& probe = replay.take;
     if (probe.isRight() || !probe.exit.answer || probe.recording.isCut()) continue;
-    if (const std::optional<Role> role = examineWrongRun(replay, habits_).role)
-      faultyRoles_.insert(*role);
+    const Finding finding = examineWrongRun(replay, habits_);
+    if (finding.role) faults_.roles.insert(*finding.role);
+    faults_.hasStart |= finding.role && finding.second == 0;
   }
 }
 
 Finding Examiner::examine(const Replay& replay) const {
   Habits habits = habits_;
   habits.observe(replay);
-  Finding finding = replay.take.isRight() ? examineRightRun(replay, habits, faultyRoles_)
+  Finding finding = replay.take.isRight() ? examineRightRun(replay, habits, faults_)
                                           : examineWrongRun(replay, habits);
   if (finding.step) finding.line = replay.lineOf(*finding.step);
   return finding;

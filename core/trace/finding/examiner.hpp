@@ -17,6 +17,12 @@
 
 namespace snakescope::trace {
 
+// What made the program answer probes wrongly.
+struct Faults {
+  std::set<Role> roles;
+  bool hasStart = false;  // one was wrong before the first move
+};
+
 class Examiner {
  public:
   Examiner(const Takes& probes, const Anatomy& anatomy, const Listing& listing);
@@ -25,7 +31,7 @@ class Examiner {
 
  private:
   Habits habits_;
-  std::set<Role> faultyRoles_;
+  Faults faults_;
 };
 
 // For a run in which no snake can be followed.

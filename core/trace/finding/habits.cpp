@@ -8,11 +8,11 @@ namespace {
 constexpr int kMaxSeconds = 40;
 
 void observeEdits(const Replay& replay, Role role, int second, Habits& habits) {
+  const Moment truth = replay.take.truth.momentAt(second);
   for (const Edit& edit : replay.editsIn(role, replay.stepsTowards(role, second))) {
     if (!edit.added.empty()) habits.adders[role].insert(replay.lineOf(edit.step));
-    if (!edit.removed.empty()) habits.removers[role].insert(replay.lineOf(edit.step));
+    if (!edit.removed.empty() && !truth.ate) habits.removers[role].insert(replay.lineOf(edit.step));
   }
-  const Moment truth = replay.take.truth.momentAt(second);
   if (!truth.ate || replay.timeline[second].head != truth.head) return;
   ++habits.meals;
   habits.missedMeals +=

@@ -20,7 +20,7 @@ struct Habits {
   void observe(const Replay& replay);
 
   ByRole<Lines> adders;                // lines that add a cell to the body or marks
-  ByRole<Lines> removers;              // and those that take one away
+  ByRole<Lines> removers;              // and those that take one away, in a second with no meal
   Lines turners;                       // lines that change the heading
   std::set<Branch> survivedBranches;   // taken in a second that was not the last
   std::map<Heading, Lines> wallTests;  // tests that ended a game at its true crash

@@ -11,14 +11,14 @@ namespace {
 
 class BodyExplainer {
  public:
-  BodyExplainer(const Replay& replay, const Habits& habits, Role role, int second)
+  BodyExplainer(const Replay& replay, const Habits& habits, Role role, int second, State state)
       : replay_(replay),
         habits_(habits),
         role_(role),
         reading_(*replay.anatomy.readings[role]),
         second_(second),
         truth_(replay.take.truth.momentAt(second)),
-        state_(replay.stateAt(role, second)),
+        state_(std::move(state)),
         steps_(replay.stepsTowards(role, second)),
         edits_(replay.editsIn(role, steps_)) {}
 
@@ -62,14 +62,23 @@ class BodyExplainer {
     state(second_ == 0 ? "removed-early" : "removed", step, cell);
     if (second_ == 0) return add({"trace.cell.start", {}});
     if (cell == truth_.head) return add({"trace.cell.head", {}});
-    if (truth_.ate) {
-      if (!blameMisplacedApple(truth_.head))
-        add({"trace.cell.meal", {reading_.spell(truth_.head)}});
-      return;
-    }
+    if (truth_.ate) return missedMeal(step);
     const bool isNeck = cell == replay_.take.truth.pathAt(second_ - 1);
     add({isNeck ? "trace.cell.neck" : "trace.cell.body",
          {reading_.spell(truth_.vacated.value_or(cell))}});
+  }
+
+  // If the line is the one that drops the tail in any second, the fault is in what led to it.
+  void missedMeal(int step) {
+    if (blameMisplacedApple(truth_.head)) return;
+    const std::string apple = reading_.spell(truth_.head);
+    const Second& now = replay_.timeline[second_];
+    const std::optional<int> test =
+        controllingTest(replay_, step, std::max(now.aim, now.begin) + 1);
+    if (!test || !habits_.removers[role_].contains(replay_.lineOf(step)))
+      return add({"trace.cell.meal", {apple}});
+    finding_.step = test;
+    add({"trace.apple.unseen", {replay_.lineOf(*test), apple}});
   }
 
   void wronglyAdded(int step, Cell cell) {
@@ -208,6 +217,11 @@ class BodyExplainer {
   bool blameMisplacedApple(Cell apple) {
     const std::optional<Reading>& apples = replay_.anatomy.apples;
     if (!apples || 3 * habits_.missedMeals < habits_.meals) return false;
+    bool isLookedUp = false;  // a list may be only the input as it was read
+    for (int step = steps_.from; step <= steps_.to; ++step) {
+      isLookedUp |= replay_.listing.mentions(replay_.lineOf(step), apples->slot.word());
+    }
+    if (!isLookedUp && !apples->isGrid()) return false;
     const Reading onSnakeAxes{.axes = replay_.axesOfAppleLookup()};
     if (apples->spell(apple) == onSnakeAxes.spell(apple)) return false;
     std::vector<int> changes = apples->changesIn(replay_.take, 0, replay_.timeline.endOf(0));
@@ -237,8 +251,9 @@ class BodyExplainer {
 
 }  // namespace
 
-Finding explainBody(const Replay& replay, const Habits& habits, Role role, int second) {
-  return BodyExplainer(replay, habits, role, second).explain();
+Finding explainBody(const Replay& replay, const Habits& habits, Role role, int second,
+                    State state) {
+  return BodyExplainer(replay, habits, role, second, std::move(state)).explain();
 }
 
 }  // namespace snakescope::trace

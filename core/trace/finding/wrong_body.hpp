@@ -6,7 +6,7 @@
 
 namespace snakescope::trace {
 
-// Needs the first second at which the role's state is not right.
-Finding explainBody(const Replay& replay, const Habits& habits, Role role, int second);
+// Needs the first second at which the role's state is not right, and that state.
+Finding explainBody(const Replay& replay, const Habits& habits, Role role, int second, State state);
 
 }  // namespace snakescope::trace

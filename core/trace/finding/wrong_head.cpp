@@ -31,6 +31,22 @@ std::optional<std::string> orderBefore(const Run& truth, int second) {
   return std::nullopt;
 }
 
+// The test on the clock under which a step stands, if any, also from within a call.
+std::optional<int> clockTestOver(const Replay& replay, int step, int earliest) {
+  const Recording& steps = replay.take.recording;
+  if (!replay.anatomy.clock) return std::nullopt;
+  for (int at = step; at >= earliest;) {
+    if (steps[at].isTest && replay.listing.mentions(steps[at].line, replay.anatomy.clock->word()))
+      return at;
+    at = steps[at].previous != kNoStep ? steps[at].previous : steps[at].caller;
+  }
+  return std::nullopt;
+}
+
+std::string clockAt(const Replay& replay, int step) {
+  return std::string(replay.anatomy.clock->after(replay.take.recording, step).text());
+}
+
 std::optional<Cause> headingChange(const Replay& replay, int second) {
   if (!replay.anatomy.compass) return std::nullopt;
   const Recording& recording = replay.take.recording;
@@ -40,6 +56,13 @@ std::optional<Cause> headingChange(const Replay& replay, int second) {
   if (changes.empty()) return std::nullopt;
   const int step = changes.back();
   const std::optional<std::string> order = orderBefore(replay.take.truth, second);
+  if (const std::optional<int> test =
+          order || second == 1 ? std::nullopt : clockTestOver(replay, step, from)) {
+    return Cause{*test,
+                 {"trace.heading.untimely-at",
+                  {replay.lineOf(*test), replay.anatomy.clock->name(), clockAt(replay, *test),
+                   replay.lineOf(step), slot.name()}}};
+  }
   const char* code = order         ? "trace.heading.wrong"
                      : second == 1 ? "trace.heading.start"
                                    : "trace.heading.untimely";
@@ -66,9 +89,13 @@ std::optional<Cause> steering(const Replay& replay, const Habits& habits, int se
     return Cause{step, {"trace.heading.idle", {replay.lineOf(step), *order}}};
   };
   if (const std::optional<int> step = lastRunOf(replay, steps, habits.turners)) return idle(*step);
-  if (steered && habits.turners.empty()) return idle(*steered);
-  const std::optional<Skip> skip =
-      skippingTest(replay, steps, habits.turners.empty() ? steeringLines : habits.turners);
+  const bool failedLetters =
+      steered && replay.take.recording[*steered].isTest &&
+      branchAt(replay.take.recording, *steered).second != replay.lineOf(*steered) + 1;
+  if (steered && habits.turners.empty() && !failedLetters) return idle(*steered);
+  const Lines& lines = habits.turners.empty() ? steeringLines : habits.turners;
+  std::optional<Skip> skip = failedLetters ? Skip{*steered} : skippingTest(replay, steps, lines);
+  if (!skip) skip = skippingLoop(replay, second, lines);
   if (!skip) return steered ? std::optional(idle(*steered)) : std::nullopt;
 
   Message sentence{"trace.heading.skipped", {replay.lineOf(skip->step), *order}};
@@ -76,8 +103,7 @@ std::optional<Cause> steering(const Replay& replay, const Habits& habits, int se
   if (clock && replay.listing.mentions(replay.lineOf(skip->step), clock->word())) {
     sentence.code = "trace.heading.skipped-at";
     sentence.arguments.emplace_back(clock->name());
-    sentence.arguments.emplace_back(
-        std::string(clock->after(replay.take.recording, skip->step).text()));
+    sentence.arguments.emplace_back(clockAt(replay, skip->step));
   }
   return Cause{skip->step, sentence};
 }

@@ -11,9 +11,9 @@ constexpr std::array<std::string_view, 13> kControlWords{"if",   "else",   "elif
                                                          "do",   "switch", "case",   "try", "catch",
                                                          "with", "except", "default"};
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isNumeral(char c) { return c >= '0' && c <= '9'; }
 bool isWordByte(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_' ||
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isNumeral(c) || c == '_' ||
          static_cast<unsigned char>(c) >= 0x80;
 }
 
@@ -61,7 +61,7 @@ void Listing::add(std::string_view code) {
     if (!isWordByte(code[at])) continue;
     const std::size_t begin = at;
     while (at < code.size() && isWordByte(code[at])) ++at;
-    if (isDigit(code[begin])) continue;
+    if (isNumeral(code[begin])) continue;
     const std::string& word = line.words.emplace_back(code.substr(begin, at - begin));
     const std::size_t after = std::min(code.find_first_not_of(' ', at), code.size() - 1);
     if (line.defined.empty() && (code[after] == '(' || code[after] == '=')) line.defined = word;

@@ -34,7 +34,7 @@ std::optional<Axes> axesOfApples(const Take& probe, Reading reading) {
   return std::nullopt;
 }
 
-// What the grid holds, at any time, where the probe's last apple could have been put.
+// What the grid holds, at any time, where the probe's first apple could have been put.
 std::set<std::string> valuesAtApple(const Take& probe, Reading grid) {
   std::set<std::string> values;
   const std::vector<int> changes = grid.changesIn(probe, 0, probe.recording.lastStep());
@@ -42,7 +42,7 @@ std::set<std::string> valuesAtApple(const Take& probe, Reading grid) {
     for (const Axes axes : kAllAxes) {
       grid.axes = axes;
       const Value value = grid.valueAt(probe, changes[changes.size() - 1 - at],
-                                       probe.truth.problem().apples.back());
+                                       probe.truth.problem().apples.front());
       if (!value.text().empty() && values.size() < kMaxAppleValues) values.emplace(value.text());
     }
   }

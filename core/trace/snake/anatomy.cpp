@@ -34,11 +34,11 @@ const Candidate* pick(const std::vector<Candidate>& candidates, const std::strin
 }
 
 void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                      const Surveys& surveys, const ByRole<std::string>& choices,
-                      Anatomy& anatomy) {
+                      const Surveys& surveys, const Listing& listing,
+                      const ByRole<std::string>& choices, Anatomy& anatomy) {
   ByRole<std::vector<BodyCandidate>> found;
-  found[Role::Body] = searchBody(probes, timelines, surveys);
-  found[Role::Marks] = searchMarks(probes, timelines, surveys);
+  found[Role::Body] = searchBody(probes, timelines, surveys, listing);
+  found[Role::Marks] = searchMarks(probes, timelines, surveys, listing);
   const auto grows = [&](Role role) {
     return !found[role].empty() && found[role][0].isConvincing() && found[role][0].grows;
   };
@@ -78,7 +78,7 @@ Anatomy recognise(const Takes& probes, const Listing& listing, const ByRole<std:
 
   std::vector<Timeline> timelines;
   for (const Take& probe : probes) timelines.emplace_back(probe, head->reading, anatomy.rhythm);
-  findBodyAndMarks(probes, timelines, surveys, choices, anatomy);
+  findBodyAndMarks(probes, timelines, surveys, listing, choices, anatomy);
   anatomy.compass = searchHeading(probes, timelines, surveys);
   anatomy.clock = searchClock(probes, timelines, surveys);
   return anatomy;

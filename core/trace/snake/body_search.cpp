@@ -10,10 +10,12 @@
 namespace snakescope::trace {
 namespace {
 
-constexpr int kMaxSeconds = 24;  // of one probe; a program may run far past its end
+constexpr int kMaxCountedSeconds = 24;  // of one probe; a program may run far past its end
 constexpr std::size_t kGlances = 12;
 constexpr std::size_t kMaxCounters = 24;
+constexpr std::size_t kMaxChangesSeen = 4;
 constexpr std::size_t kMaxMarkValues = 3;
+constexpr int kMinArrayLength = 8;  // more than any probe's snake needs
 
 bool isBetter(const BodyCandidate& a, const BodyCandidate& b) {
   return std::pair(a.score(), -a.lateness) > std::pair(b.score(), -b.lateness);
@@ -21,8 +23,9 @@ bool isBetter(const BodyCandidate& a, const BodyCandidate& b) {
 
 class BodySearch {
  public:
-  BodySearch(const Takes& probes, const std::vector<Timeline>& timelines, const Surveys& surveys)
-      : probes_(probes), timelines_(timelines) {
+  BodySearch(const Takes& probes, const std::vector<Timeline>& timelines, const Surveys& surveys,
+             const Listing& listing)
+      : probes_(probes), timelines_(timelines), listing_(listing) {
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
       for (int second = 1; second <= completedIn(probe) && glances_.size() < kGlances; ++second) {
         glances_.push_back({probe, second});
@@ -36,16 +39,19 @@ class BodySearch {
     }
   }
 
-  void tryCollection(const Reading& reading) {
-    if (!followsHead(reading)) return;
-    if (tryFits(reading) || reading.shape == Shape::Keys || reading.shape == Shape::Chain) return;
-    std::vector<Bound> heads{{std::nullopt, 0}, {std::nullopt, -1}};
-    for (const Bound& bound : counterBounds()) heads.push_back(bound);
-    Reading windowed = reading;
-    for (const Bound& head : heads) {
-      windowed.window = Window{head, {std::nullopt, 1}};
-      if (followsHead(windowed, /*mayLag=*/false)) tryTails(windowed, {1, -1});
+  void tryCollections(const std::vector<Reading>& shapes) {
+    std::vector<Reading> arrays;
+    bool isSettled = false;
+    for (Reading reading : shapes) {
+      for (const Axes axes : kAllAxes) {
+        reading.axes = axes;
+        if (!followsHead(reading)) continue;
+        isSettled |= tryFits(reading);
+        if (isArray(reading, probes_[0].recording.lastStep())) arrays.push_back(reading);
+      }
     }
+    if (isSettled) return;
+    for (const Reading& array : arrays) tryWindows(array);
   }
 
   void tryGrid(Reading reading) {
@@ -56,7 +62,9 @@ class BodySearch {
     reading.isNegated = false;
     for (const std::string& value : valuesUnderHead(reading)) {
       reading.gridValues = {value};
-      if (value != background[0] && followsHead(reading) && tryFits(reading)) return;
+      if (value == background[0]) continue;
+      const bool marksStart = stateAt(probes_[0], timelines_[0], reading, 0).isRight();
+      if ((marksStart || followsHead(reading)) && tryFits(reading)) return;
     }
     reading = anyMark;
     if (!followsHead(reading) || tryFits(reading)) return;
@@ -77,9 +85,34 @@ class BodySearch {
     int second;
   };
 
+  // Once the head stalls or jumps, no body can be told by following it.
   [[nodiscard]] int completedIn(std::size_t probe) const {
-    return std::min({timelines_[probe].lastSecond(), probes_[probe].truth.answer(), kMaxSeconds}) -
-           1;
+    const Timeline& timeline = timelines_[probe];
+    const int last =
+        std::min({timeline.lastSecond(), probes_[probe].truth.answer(), kMaxCountedSeconds});
+    int second = 1;
+    for (; second < last; ++second) {
+      const Cell before = timeline[second - 1].head;
+      if (timeline[second].head == before || !isNear(timeline[second].head, before)) break;
+    }
+    return second - 1;
+  }
+
+  [[nodiscard]] bool isArray(const Reading& reading, int step) const {
+    if (reading.shape != Shape::Items && reading.shape != Shape::Parallel) return false;
+    int length = 0;
+    for (const Item& item : reading.slot.after(probes_[0].recording, step).items()) {
+      length = std::min(length + item.count, kMinArrayLength);
+    }
+    return length == kMinArrayLength;
+  }
+
+  [[nodiscard]] bool isInScope(const Slot& slot) const {
+    const std::string_view function = functionOf(slot.variable);
+    const Recording& steps = probes_[0].recording;
+    int step = timelines_[0][std::min(timelines_[0].lastSecond(), 1)].begin;
+    while (step != kNoStep && steps[step].function != function) step = steps[step].caller;
+    return function.empty() || step != kNoStep;
   }
 
   // Whether an integer changes during the game, and always the same way, as an index or length
@@ -107,6 +140,18 @@ class BodySearch {
     return bounds;
   }
 
+  // If only for a moment: a wrong program may pop the very cell that it has pushed.
+  [[nodiscard]] bool takesInHead(const Reading& reading, std::size_t probe, int second) const {
+    const Timeline& timeline = timelines_[probe];
+    const Take& take = probes_[probe];
+    const Cell head = timeline[std::max(second - (reading.fit == Fit::OmitsHead ? 1 : 0), 0)].head;
+    std::vector<int> changes =
+        reading.changesIn(take, timeline[second].begin, timeline.deadlineOf(second));
+    changes.resize(std::min(changes.size(), kMaxChangesSeen));
+    return std::any_of(changes.begin(), changes.end(),
+                       [&](int step) { return contains(reading.cellsAfter(take, step), head); });
+  }
+
   // A quick look at a few seconds, which spares most readings the full count.
   [[nodiscard]] bool followsHead(const Reading& reading, bool mayLag = true) const {
     std::size_t misses = 0;
@@ -116,22 +161,42 @@ class BodySearch {
         return contains(reading.cellsAfter(probes_[probe], step), timeline[std::max(at, 0)].head);
       };
       const int end = timeline.endOf(second);
-      const bool follows = holds(end, second) || holds(timeline.deadlineOf(second), second) ||
-                           (mayLag && holds(end, second - 1));
+      const bool follows =
+          holds(end, second) || holds(timeline.deadlineOf(second), second) ||
+          (mayLag && (holds(end, second - 1) || takesInHead(reading, probe, second)));
       if (!follows && 2 * ++misses > glances_.size()) return false;
     }
     return true;
   }
 
-  void tryTails(Reading reading, std::initializer_list<int> directions) {
+  void tryWindows(Reading array) {
+    std::vector<Bound> heads{{std::nullopt, 0}, {std::nullopt, -1}};
+    for (const Bound& bound : counterBounds()) heads.push_back(bound);
+    for (const Bound& head : heads) {
+      array.window = Window{head, {std::nullopt, 1}};
+      if (followsHead(array, /*mayLag=*/false) && tryTails(array, {1, -1})) return;
+    }
+  }
+
+  // True if one window is right in every second.
+  bool tryTails(Reading reading, std::initializer_list<int> directions) {
     for (const Bound& tail : counterBounds()) {
+      if (!canBound(reading, *tail.slot)) continue;
       for (const bool isLength : {false, true}) {
         for (const int direction : directions) {
           reading.window = Window{reading.window->head, tail, isLength, direction};
-          if (isMostlyRight(reading)) keep(count(reading));
+          if (isMostlyRight(reading) && keep(count(reading))) return true;
         }
       }
     }
+    return false;
+  }
+
+  // A list that only grows may be a body that is never popped, and a stretch of it would hide that
+  // fault. So the source must use the counter on the list.
+  [[nodiscard]] bool canBound(const Reading& array, const Slot& counter) const {
+    return array.isGrid() || isArray(array, timelines_[0].endOf(0)) ||
+           listing_.pairingOf(array.slot.word(), counter.word()) != Pairing::None;
   }
 
   // With so many windows to choose from, one must be right to be believed.
@@ -139,7 +204,7 @@ class BodySearch {
     std::size_t misses = 0;
     for (const auto [probe, second] : glances_) {
       const bool isRight = stateAt(probes_[probe], timelines_[probe], reading, second).isRight();
-      if (!isRight && ++misses > kGlances - 4) return false;
+      if (!isRight && 3 * ++misses > 2 * glances_.size()) return false;
     }
     return misses < glances_.size();
   }
@@ -149,16 +214,16 @@ class BodySearch {
     for (const Fit fit : {Fit::Exact, Fit::OmitsHead, Fit::KeepsTail}) {
       reading.fit = fit;
       const BodyCandidate candidate = count(reading);
-      const bool isPerfect = candidate.rightSeconds == candidate.seconds;
+
       // An unusual fit that holds only now and then is a mistake, not a way of working.
-      if (fit == Fit::Exact || 2 * candidate.rightSeconds > candidate.seconds) keep(candidate);
-      if (isPerfect) return true;
+      const bool holds = fit == Fit::Exact || 2 * candidate.rightSeconds > candidate.seconds;
+      if (holds && keep(candidate)) return true;
     }
     return false;
   }
 
   [[nodiscard]] BodyCandidate count(const Reading& reading) const {
-    BodyCandidate candidate{reading};
+    BodyCandidate candidate{.reading = reading, .isInScope = isInScope(reading.slot)};
     for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
       const Take& take = probes_[probe];
       const Timeline& timeline = timelines_[probe];
@@ -166,13 +231,11 @@ class BodySearch {
       candidate.rightStarts += before.isRight() && !before.cells.empty();
       for (int second = 1; second <= completedIn(probe); ++second) {
         State state = stateAt(take, timeline, reading, second);
-        const Cell head = timeline[second - (reading.fit == Fit::OmitsHead ? 1 : 0)].head;
-        const bool isOwn = contains(state.cells, head) && state.cells != before.cells;
         // An empty variable matches a headless snake of one cell, which proves nothing.
         if (!state.isRight() || !state.cells.empty()) {
           ++candidate.seconds;
           candidate.rightSeconds += state.isRight();
-          candidate.ownSeconds += !state.isRight() && isOwn;
+          candidate.ownSeconds += !state.isRight() && takesInHead(reading, probe, second);
         }
         candidate.grows |= state.cells.size() > 1;
         if (probe == 0) {
@@ -185,12 +248,14 @@ class BodySearch {
     return candidate;
   }
 
-  void keep(const BodyCandidate& candidate) {
-    if (candidate.score() == 0) return;
+  // True if it is right in every second.
+  bool keep(const BodyCandidate& candidate) {
+    if (candidate.score() == 0) return false;
     const Reading& reading = candidate.reading;
     const auto [kept, isNew] =
         best_.emplace(reading.slot.variable + ' ' + reading.name(), candidate);
     if (!isNew && candidate.score() > kept->second.score()) kept->second = candidate;
+    return candidate.isPerfect();
   }
 
   // What the grid holds before the game: its commonest value first, then that of the apples.
@@ -214,7 +279,11 @@ class BodySearch {
         values.emplace_back(grid.valueAt(probes_[probe], step, timeline[at].head).text());
       }
     }
-    return commonestOf(values, kMaxMarkValues);
+    values = commonestOf(values, kMaxMarkValues);
+    const std::string start(
+        grid.valueAt(probes_[0], timelines_[0].deadlineOf(0), kStartCell).text());
+    if (std::find(values.begin(), values.end(), start) == values.end()) values.push_back(start);
+    return values;
   }
 
   static std::vector<std::string> commonestOf(const std::vector<std::string>& values,
@@ -231,6 +300,7 @@ class BodySearch {
 
   const Takes& probes_;
   const std::vector<Timeline>& timelines_;
+  const Listing& listing_;
   std::vector<Glance> glances_;
   std::vector<Slot> counters_;
   std::map<std::string, BodyCandidate> best_;  // by variable
@@ -239,20 +309,15 @@ class BodySearch {
 }  // namespace
 
 std::vector<BodyCandidate> searchBody(const Takes& probes, const std::vector<Timeline>& timelines,
-                                      const Surveys& surveys) {
-  BodySearch search(probes, timelines, surveys);
-  for (Reading reading : collectionShapes(surveys)) {
-    for (const Axes axes : kAllAxes) {
-      reading.axes = axes;
-      search.tryCollection(reading);
-    }
-  }
+                                      const Surveys& surveys, const Listing& listing) {
+  BodySearch search(probes, timelines, surveys, listing);
+  search.tryCollections(collectionShapes(surveys));
   return search.ranking();
 }
 
 std::vector<BodyCandidate> searchMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                                       const Surveys& surveys) {
-  BodySearch search(probes, timelines, surveys);
+                                       const Surveys& surveys, const Listing& listing) {
+  BodySearch search(probes, timelines, surveys, listing);
   for (Reading reading : gridShapes(surveys)) {
     for (const Axes axes : kAllAxes) {
       reading.axes = axes;

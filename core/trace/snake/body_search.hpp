@@ -20,17 +20,24 @@ struct BodyCandidate {
   int rightStarts = 0;
   int lateness = 0;  // a copy of the body changes later than the body
   bool grows = false;
+  bool isInScope = false;  // between two seconds
 
-  [[nodiscard]] int score() const { return 3 * rightSeconds + ownSeconds + rightStarts; }
+  [[nodiscard]] bool isPerfect() const { return rightSeconds == seconds; }
+  // A helper's local stops being recorded when the helper returns, so it may be halfway done.
+  [[nodiscard]] int score() const {
+    return (3 * rightSeconds + ownSeconds + rightStarts) * (isInScope || isPerfect() ? 2 : 1);
+  }
   [[nodiscard]] bool isConvincing() const {
-    return seconds == 0 ? rightStarts > 0 : 2 * (rightSeconds + ownSeconds) > seconds;
+    // Marks that get the start and nothing after it are still the marks.
+    const bool startsRight = seconds == 0 ? rightStarts > 0 : reading.isGrid() && rightStarts >= 4;
+    return startsRight || 2 * (rightSeconds + ownSeconds) > seconds;
   }
 };
 
 // Each gives the best reading of every variable that has one, likeliest first.
 std::vector<BodyCandidate> searchBody(const Takes& probes, const std::vector<Timeline>& timelines,
-                                      const Surveys& surveys);
+                                      const Surveys& surveys, const Listing& listing);
 std::vector<BodyCandidate> searchMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                                       const Surveys& surveys);
+                                       const Surveys& surveys, const Listing& listing);
 
 }  // namespace snakescope::trace

@@ -7,12 +7,11 @@
 namespace snakescope::trace {
 namespace {
 
-using Path = std::vector<Waypoint>;
-
 constexpr int kMaxStartsTried = 12;
 constexpr int kMaxOwnMoves = 12;
 constexpr int kMaxJumps = 50;
-constexpr int kProvingMoves = 4;
+constexpr int kProvingMoves =
+    16;  // true ones after a turn, which two counters do not make by chance
 
 // What one probe says for a candidate.
 struct Walk {
@@ -28,8 +27,6 @@ struct Walk {
            6 * std::min(jumps, turnedMoves > 0 ? 1 : kMaxJumps);
   }
 };
-
-bool isNear(Cell a, Cell b) { return std::abs(a.row - b.row) <= 1 && std::abs(a.col - b.col) <= 1; }
 
 Walk walkFrom(const Path& path, std::size_t start, const Run& truth) {
   Walk walk{start};
@@ -65,6 +62,14 @@ std::optional<Walk> bestWalk(const Path& path, const Run& truth) {
     if (!best || walk.score() > best->score()) best = walk;
   }
   return best;
+}
+
+// (0,1) is both a step to the right and the cell that the step leads to.
+bool isDirection(const std::vector<Path>& paths) {
+  const auto isStep = [](const Waypoint& move) { return distance(move.cell, {0, 0}) == 1; };
+  return !paths.empty() && std::all_of(paths.begin(), paths.end(), [&](const Path& path) {
+    return std::all_of(path.begin(), path.end(), isStep);
+  });
 }
 
 Path onAxes(Path path, Axes axes) {
@@ -129,7 +134,8 @@ class HeadSearch {
   }
 
   // A first move up from (1,1) and a first move right from (0,0) both give (0,1). Where nothing
-  // turns or is eaten, the last cell on the diagonal that a likely variable holds is the start.
+  // turns or is eaten, the start is a list's first cell, or the last that a likely pair holds on
+  // the diagonal, since a pair may have been (0,0) by default.
   void findBase(const std::vector<Reading>& readings) {
     const auto isPlain = [](const Take& probe) { return probe.truth.problem().apples.empty(); };
     const auto probe = std::find_if(probes_.begin(), probes_.end(), isPlain);
@@ -141,9 +147,9 @@ class HeadSearch {
       std::optional<Cell> start;
       for (const int step : reading.changesIn(*probe, 0, probe->recording.lastStep())) {
         const std::optional<Cell> cell = reading.cellAfter(*probe, step);
-        if (cell && cell->row == cell->col) start = cell;
+        if (cell && cell->row == cell->col && !(isList && start)) start = cell;
       }
-      lead += start == Cell{1, 1} ? 1 : start == Cell{0, 0} ? -1 : 0;
+      lead += (isList ? 2 : 1) * ((start == Cell{1, 1}) - (start == Cell{0, 0}));
     }
     if (lead != 0) base_ = lead > 0 ? 1 : 0;
   }
@@ -165,6 +171,7 @@ class HeadSearch {
   void weigh(Reading reading) {
     std::vector<Path> paths;
     if (!reading.width) paths = pathsOf(reading);
+    if (pairingOf(reading) != Pairing::Indexed && isDirection(paths)) return;
     std::optional<HeadCandidate> best;
     for (const Axes axes : kAllAxes) {
       reading.axes = axes;

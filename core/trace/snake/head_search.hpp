@@ -17,7 +17,7 @@ namespace snakescope::trace {
 
 struct HeadCandidate {
   Reading reading;
-  std::vector<std::vector<Waypoint>> paths;  // in each probe, from the first second on
+  std::vector<Path> paths;  // in each probe, from the first second on
   int score = 0;
   bool isConvincing = false;
 };

@@ -11,9 +11,9 @@ PathFinder::PathFinder(const Take& take) : take_(&take) {
   repeats_.push_back(take.recording.stepCount());
 }
 
-std::vector<Waypoint> PathFinder::pathOf(const Reading& head) const {
+Path PathFinder::pathOf(const Reading& head) const {
   const std::vector<int> changes = head.changesIn(*take_, 0, take_->recording.lastStep());
-  std::vector<Waypoint> path;
+  Path path;
   std::optional<Waypoint> held;
   for (auto change = changes.begin(); change != changes.end(); ++change) {
     const std::optional<Cell> cell = head.cellAfter(*take_, *change);

@@ -12,13 +12,20 @@ struct Waypoint {
   int step = 0;  // that put it there
 };
 
+using Path = std::vector<Waypoint>;
+
+// Whether the cells touch, by a side or a corner, or are the same.
+constexpr bool isNear(Cell a, Cell b) {
+  return distance(a, b) <= (a.row != b.row && a.col != b.col ? 2 : 1);
+}
+
 // A head in two variables is wrong between the line that sets one and the line that sets the
 // other. So a cell counts only if it is still there when a loop comes round, or at the end.
 class PathFinder {
  public:
   explicit PathFinder(const Take& take);
 
-  [[nodiscard]] std::vector<Waypoint> pathOf(const Reading& head) const;
+  [[nodiscard]] Path pathOf(const Reading& head) const;
 
  private:
   const Take* take_;

@@ -6,6 +6,7 @@
 namespace snakescope::trace {
 namespace {
 
+constexpr std::size_t kMaxNodes = 16;  // a trace nests no deeper
 constexpr int kMaxCells = 20'000;
 constexpr int kMaxCoordinate = 100'000'000;  // beyond it lies uninitialised memory
 constexpr int kMaxRepeats = 3;               // a longer run of one cell is an array's unused rest
@@ -83,22 +84,16 @@ class CellReader {
     return all;
   }
 
-  // A node's link is its longest field with the same fields as itself.
   [[nodiscard]] std::vector<Stretch> chain() const {
     std::vector<Stretch> all;
-    for (std::vector<Item> node = value_.items(); !node.empty() && all.size() < 16;) {
+    for (Value node = value_; node.isContainer() && all.size() < kMaxNodes;
+         node = node.member(reading_.link)) {
       std::vector<int> numbers;
-      Value link;
-      for (const Item& field : node) {
-        const std::vector<Item> inner = field.value.items();
-        if (!inner.empty() && inner[0].isField && inner[0].key == node[0].key) {
-          if (field.value.text().size() > link.text().size()) link = field.value;
-        } else {
-          for (const int number : field.value.numbers()) numbers.push_back(number);
-        }
+      for (const Item& field : node.items()) {
+        if (isLink(node, field.value)) continue;
+        for (const int number : field.value.numbers()) numbers.push_back(number);
       }
       all.push_back({cellOf(numbers)});
-      node = link.items();
     }
     return all;
   }

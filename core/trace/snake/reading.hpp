@@ -80,6 +80,7 @@ struct Reading {
   Axes axes;
   std::size_t firstNumber = 0;  // in an item such as (t, r, c), where the cell starts
   std::optional<Width> width;
+  std::string link;  // the field that leads from a node of a chain to the next
   std::optional<Window> window;
   std::vector<std::string> gridValues;  // those that count, or with `isNegated` those that do not
   bool isNegated = false;

@@ -39,8 +39,9 @@ std::string lowered(std::string_view word) {
 
 bool holdsIntegers(const SlotSurvey& survey) {
   const std::vector<Item> items = survey.sample.items();
-  return std::any_of(items.begin(), items.end(),
-                     [](const Item& item) { return item.key.empty() && item.value.integer(); });
+  return survey.varies && std::any_of(items.begin(), items.end(), [](const Item& item) {
+           return item.key.empty() && item.value.integer();
+         });
 }
 
 // Adds the readings for cells that are written like `cell`.
@@ -96,11 +97,16 @@ std::vector<Reading> collectionShapes(const Surveys& surveys) {
     const auto isCell = [](const Item& item) { return !item.value.numbers().empty(); };
     const bool isRecord = items[0].isField && !Value(items[0].key).integer();
     if (isRecord) {
-      if (survey.varies) readings.push_back({Shape::Chain, survey.slot});
+      for (const Item& field : items) {
+        if (!isLink(survey.sample, field.value)) continue;
+        readings.push_back(
+            {.shape = Shape::Chain, .slot = survey.slot, .link = std::string(field.key)});
+      }
     } else if (const auto item = std::find_if(items.begin(), items.end(), isCell);
                item != items.end()) {
       const bool isCode = item->value.integer().has_value();
-      if (isCode && survey.varies) readings.push_back({Shape::Interleaved, survey.slot});
+      const bool holdsTwoCells = survey.sample.member("3").integer().has_value();
+      if (holdsTwoCells && survey.varies) readings.push_back({Shape::Interleaved, survey.slot});
       if (!isCode || survey.varies) addCodings({Shape::Items, survey.slot}, item->value, readings);
     }
     if (!isRecord && survey.varies) {

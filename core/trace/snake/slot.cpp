@@ -9,9 +9,10 @@ namespace {
 constexpr std::size_t kMaxPath = 3;
 constexpr int kMaxTupleSize = 4;
 constexpr std::size_t kMaxFields = 24;
-constexpr std::size_t kBusyChanges = 600;
+constexpr std::size_t kBusyChanges = 1500;
 constexpr std::size_t kSampledChanges = 12;
 constexpr std::size_t kMaxSlots = 400;
+constexpr std::size_t kMaxText = 8000;  // a probe's snake or board is far shorter
 
 bool isIndex(std::string_view key) { return Value(key).integer().has_value(); }
 
@@ -51,6 +52,7 @@ class Surveyor {
 
  private:
   void visit(const Slot& slot, Value value) {
+    if (value.text().size() > kMaxText) return;
     std::string id = slot.variable;
     for (const std::string& key : slot.path) id += ' ' + key;
     if (surveys.size() == kMaxSlots && !indexes_.contains(id)) return;
@@ -66,7 +68,7 @@ class Surveyor {
     for (const std::string& key : memberKeysOf(value)) {
       Slot member = slot;
       member.path.push_back(key);
-      visit(member, value.member(key));
+      if (!isLink(value, value.member(key))) visit(member, value.member(key));
     }
   }
 
@@ -117,6 +119,11 @@ std::vector<int> Slot::changesIn(const Recording& recording, int from, int to) c
     before = value;
   }
   return steps;
+}
+
+bool isLink(Value node, Value field) {
+  const std::size_t end = node.text().find('=');
+  return end != std::string_view::npos && field.text().starts_with(node.text().substr(0, end + 1));
 }
 
 std::vector<SlotSurvey> surveySlots(const Takes& probes) {

@@ -37,6 +37,9 @@ struct SlotSurvey {
   bool isBusy = false;     // it changes far more often than once a second, as a scan's index does
 };
 
+// Whether a field of a node is another node, which it shows by beginning with the same field.
+bool isLink(Value node, Value field);
+
 std::vector<SlotSurvey> surveySlots(const Takes& probes);
 
 }  // namespace snakescope::trace

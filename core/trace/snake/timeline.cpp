@@ -61,12 +61,12 @@ int gameLoopBetween(const Recording& steps, int from, int to, const Loops& candi
   return once == order.rend() ? 0 : *once;
 }
 
-void addLoops(const Recording& steps, const std::vector<Waypoint>& path, Loops& gameLoops) {
+void addLoops(const Recording& steps, const Path& path, Loops& gameLoops) {
   const Loops all = loopsOf(steps);
   Loops candidates = gameLoops;
   const auto forMoves = [&](auto visit) {
     for (std::size_t at = 1; at < path.size(); ++at) {
-      if (distance(path[at - 1].cell, path[at].cell) <= 2) visit(path[at - 1].step, path[at].step);
+      if (isNear(path[at - 1].cell, path[at].cell)) visit(path[at - 1].step, path[at].step);
     }
   };
   forMoves([&](int from, int to) {
@@ -101,7 +101,7 @@ int firstRound(const Recording& steps, const Loops& loops) {
   return at;
 }
 
-void addMoveLines(const Recording& steps, const std::vector<Waypoint>& path, Rhythm& rhythm) {
+void addMoveLines(const Recording& steps, const Path& path, Rhythm& rhythm) {
   const int start = firstRound(steps, rhythm.loops);
   for (const Waypoint& move : path) {
     if (move.step >= start) rhythm.moveLines.insert(steps[move.step].line);
@@ -146,6 +146,24 @@ int aimIn(const Take& take, const Reading& head, int from, int to, Cell cell, Ce
   return kNoStep;
 }
 
+// After its loop a program may put the head's variables to other use. But it may also make a last
+// move there, in a loop that never came round and so is unknown.
+int endOfLastRound(const Take& take, const Reading& head, int begin, const Rhythm& rhythm,
+                   Cell before) {
+  const Recording& steps = take.recording;
+  const GameLoop& loop = rhythm.loops.at(steps[begin].line);
+  int exit = begin;
+  while (exit != kNoStep && steps[exit].line >= steps[begin].line &&
+         steps[exit].line <= loop.lastLine) {
+    exit = steps[exit].next;
+  }
+  if (exit == kNoStep) return steps.lastStep();
+  const bool movesLater =
+      head.cellAfter(take, exit - 1).value_or(before) == before &&
+      distance(head.cellAfter(take, steps.lastStep()).value_or(before), before) == 1;
+  return movesLater ? steps.lastStep() : exit - 1;
+}
+
 }  // namespace
 
 Timeline::Timeline(const Take& take, const Reading& head, const Rhythm& rhythm)
@@ -178,6 +196,7 @@ Timeline::Timeline(const Take& take, const Reading& head, const Rhythm& rhythm)
     int end = isLast ? lastStep_ : rounds[round + 1].first - 1;
     // Only the test itself can move the head in a round that is not entered: `while (move())`.
     if (!isEntered && steps[begin].next != kNoStep) end = std::min(end, steps[begin].next - 1);
+    if (isLast && isEntered) end = endOfLastRound(take, head, begin, rhythm, seconds_.back().head);
     if (add(begin, end)) {
       if (waiting != kNoStep) seconds_.back().begin = waiting;
       waiting = kNoStep;
@@ -207,15 +226,15 @@ int Timeline::secondOf(int step) const {
   return static_cast<int>(next - seconds_.begin()) - 1;
 }
 
-Rhythm learnRhythm(const Takes& probes, const Reading& head,
-                   const std::vector<std::vector<Waypoint>>& paths, const Listing& listing) {
+Rhythm learnRhythm(const Takes& probes, const Reading& head, const std::vector<Path>& paths,
+                   const Listing& listing) {
   Rhythm rhythm;
   const auto forProbes = [&](auto visit) {
     for (std::size_t at = 0; at < probes.size(); ++at) {
       if (!paths[at].empty()) visit(probes[at].recording, paths[at]);
     }
   };
-  using Path = std::vector<Waypoint>;
+
   forProbes([&](const Recording& steps, const Path& path) { addLoops(steps, path, rhythm.loops); });
   if (rhythm.loops.empty()) {
     forProbes([&](const Recording& steps, const Path& path) {
@@ -236,7 +255,7 @@ Rhythm learnRhythm(const Takes& probes, const Reading& head,
 }
 
 Rhythm extendRhythm(Rhythm rhythm, const Take& take, const Reading& head) {
-  std::vector<Waypoint> path = PathFinder(take).pathOf(head);
+  Path path = PathFinder(take).pathOf(head);
   const int start = firstRound(take.recording, rhythm.loops);
   std::erase_if(path, [&](const Waypoint& move) { return move.step < start; });
   addLoops(take.recording, path, rhythm.loops);

@@ -58,8 +58,8 @@ class Timeline {
 };
 
 // `paths` has the head's moves in each probe, from the first second on.
-Rhythm learnRhythm(const Takes& probes, const Reading& head,
-                   const std::vector<std::vector<Waypoint>>& paths, const Listing& listing);
+Rhythm learnRhythm(const Takes& probes, const Reading& head, const std::vector<Path>& paths,
+                   const Listing& listing);
 
 // Adds the loops that this run reaches and no probe did.
 Rhythm extendRhythm(Rhythm rhythm, const Take& take, const Reading& head);
