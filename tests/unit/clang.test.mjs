@@ -103,10 +103,23 @@ test("a fault ends the run as on a judge, at its line", async (t) => {
     ["7", "%9999d", { status: "output-limit" }],
     ["8", "", { status: "finished", output: "200000 100000 0" }],
     ["9", "sink(n + 1)", { status: "crashed", cause: "clang.stack-overflow" }],
-    ["12", "void again", { status: "unsupported", cause: "clang.deep-recursion" }],
+    ["12", "void again", { status: "crashed", cause: "clang.stack-overflow" }],
+    ["12 10000", "void again", { status: "unsupported", cause: "runner.stack" }],
     ["10", "", { status: "crashed", exitCode: 3 }],
     ["11 b\nc", "", { status: "finished", output: "11 b", files }],
   ]);
+});
+
+test("a log, and a file that the program can do without, are not reported", async () => {
+  const source = `#include <stdio.h>
+    int main() {
+      FILE* file = fopen("input.txt", "r");
+      fputs("note", fopen("log.txt", "w"));
+      putchar(fgetc(file ? file : stdin));
+    }`;
+  const { artifact } = await compiler.compile(source, { language: "c", traced: false });
+  const { output, files } = await run(artifact, "7", PATIENT);
+  assert.deepEqual({ output, files }, { output: "7", files: [] });
 });
 
 const MAIN = "int main() {}";

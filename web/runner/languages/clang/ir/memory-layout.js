@@ -9,6 +9,7 @@
 // An index just out of bounds mostly lands in padding on a judge, whose variables lie in another
 // order. Here too it must not change a neighbour, so arrays have room around them.
 
+import { hasVariableArray } from "./module.js";
 import { recursiveFunctions } from "./recursion.js";
 import { localVariable } from "./variables.js";
 
@@ -18,9 +19,10 @@ import { localVariable } from "./variables.js";
 /** @typedef {{stackBytes: number, globalBase: number}} Layout */
 
 const MEGABYTE = 1 << 20;
-const STACK_BYTES = 16 * MEGABYTE;
+// Small where that is enough: the more memory each run reserves, the more often it is collected.
+const STACK_BYTES = 2 * MEGABYTE;
 // More than the problem's memory limit, since our frames are larger than an optimiser's.
-const RECURSIVE_STACK_BYTES = 192 * MEGABYTE;
+const DEEP_STACK_BYTES = 192 * MEGABYTE;
 const GAP_BYTES = MEGABYTE;
 const LARGE_BYTES = MEGABYTE;
 const GLOBAL_ALIGN = 4096;
@@ -56,8 +58,9 @@ export function layOutMemory(module, types) {
   for (const own of module.functions) {
     padLocalArrays(own, recursive.includes(own) ? RECURSIVE_PADDING_BYTES : LOCAL_PADDING_BYTES);
   }
-  const callBytes = recursive.length > 0 ? RECURSIVE_STACK_BYTES : STACK_BYTES;
-  const stackBytes = callBytes + wholeMegabytes(localBytes);
+  const canGrow = recursive.length > 0 || module.functions.some(hasVariableArray);
+  // A local that is passed by value is on the stack twice.
+  const stackBytes = (canGrow ? DEEP_STACK_BYTES : STACK_BYTES) + wholeMegabytes(2 * localBytes);
 
   let next = stackBytes + GAP_BYTES;
   let initialisedBytes = 0;

@@ -83,6 +83,10 @@ export function operandOf(argument) {
 /** @param {OwnFunction} own */
 export const isMain = ({ symbol }) => symbol === "@main" || symbol === "@__main_argc_argv";
 
+/** @param {OwnFunction} own */
+export const hasVariableArray = ({ body }) =>
+  body.some(({ text }) => /= alloca .*, i32 [%\d]/.test(text));
+
 export class Module {
   /** @type {OwnFunction[]} */
   functions = [];

@@ -9,7 +9,7 @@
 //
 // The frames grow upwards from the far end of the space for the stack.
 
-import { callIn, splitList } from "./module.js";
+import { callIn, hasVariableArray, splitList } from "./module.js";
 
 /** @import { Instruction, Module, OwnFunction } from "./module.js" */
 
@@ -97,8 +97,7 @@ function signatureOf({ header, symbol }) {
 /** A coroutine's frame has a fixed size, and so no room for a variable-length array. @param {OwnFunction} own */
 function canBeCoroutine(own) {
   const { returns, parameters } = signatureOf(own);
-  const growsStack = own.body.some(({ text }) => /= alloca .*, i32 %/.test(text));
-  return Boolean(returns) && !parameters.includes("...") && !growsStack;
+  return Boolean(returns) && !parameters.includes("...") && !hasVariableArray(own);
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { WASI } from "@bjorn3/browser_wasi_shim";
 import { Capture } from "../../../host/capture.js";
+import { isStackOverflow, stackOverflow } from "../../../host/overflow.js";
 import { Recorder, TraceFull } from "../../../host/recorder.js";
 import manifest from "../manifest.js";
 import { Tracer } from "../trace/tracer.js";
@@ -10,8 +11,10 @@ import { Crash, faultHandlers } from "./faults.js";
 import { Flood, openStreams } from "./streams.js";
 import { OverLimit, startWatchdog } from "./watchdog.js";
 
-/** @import { RunResult } from "../../../host/contract.js" */
+/** @import { Manifest, RunResult } from "../../../host/contract.js" */
 /** @import { Program } from "../compile/compile.js" */
+
+/** @typedef {Manifest["limits"]} Limits */
 
 /**
  * @typedef {object} Exports
@@ -23,6 +26,10 @@ import { OverLimit, startWatchdog } from "./watchdog.js";
 
 /** @type {WeakMap<Program, Promise<WebAssembly.Module>>} */
 const modules = new WeakMap();
+/** Whether a program that opens a file to read acts otherwise without it. @type {WeakMap<Program, boolean>} */
+const needsFile = new WeakMap();
+// Without its input a program may loop for ever.
+const TIME_WITHOUT_FILE_MS = 200;
 
 /** @param {Program} program */
 export function prepare(program) {
@@ -36,11 +43,11 @@ const message = (code) => ({ code, args: [] });
 
 /**
  * @param {unknown} error What ended the program.
- * @param {Capture} capture @param {Exports} exports @param {number | null} line
- * @param {{memoryMegabytes: number}} limits
+ * @param {{capture: Capture, exports: Exports, input: string, limits: Limits}} run
+ * @param {number | null} line
  * @returns {RunResult}
  */
-function resultAfter(error, capture, exports, line, limits) {
+function resultAfter(error, { capture, exports, input, limits }, line) {
   if (error instanceof OverLimit)
     return capture.result(error.status, { limit: error.limit, line: error.line });
   if (error instanceof Flood || error instanceof TraceFull)
@@ -50,11 +57,10 @@ function resultAfter(error, capture, exports, line, limits) {
     if (!result.errorOutput.includes("bad_alloc")) return result;
     return capture.result("memory-limit", { line, limit: limits.memoryMegabytes });
   }
-  // A full stack is a RangeError, or in Firefox an InternalError. A judge's is far deeper.
-  const isBrowserStack =
-    error instanceof Error && /call stack|too much recursion/i.test(error.message);
-  if (isBrowserStack || exports.__stack_pointer.value <= 0) {
-    return capture.result("unsupported", { line, cause: message("clang.deep-recursion") });
+  if (isStackOverflow(error) || exports.__stack_pointer.value <= 0) {
+    const result = stackOverflow(capture, input, line);
+    if (result.status !== "crashed") return result;
+    return capture.result("crashed", { line, cause: message("clang.stack-overflow") });
   }
   // The WASI library gives a RangeError when it is handed a wild pointer.
   if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
@@ -63,8 +69,11 @@ function resultAfter(error, capture, exports, line, limits) {
   throw error;
 }
 
-/** @param {Program} program @param {string} input @returns {Promise<RunResult>} */
-export async function run(program, input, limits = manifest.limits) {
+/**
+ * @param {Program} program @param {string} input @param {Limits} limits @param {boolean} hasFiles
+ * @returns {Promise<RunResult>}
+ */
+async function runOnce(program, input, limits, hasFiles) {
   /** @type {Exports} */
   let exports;
   const memory = () => exports.memory.buffer;
@@ -75,7 +84,7 @@ export async function run(program, input, limits = manifest.limits) {
   const recorder = program.symbols && new Recorder(limits.timeMs);
   const tracer = program.symbols && recorder && new Tracer(program.symbols, recorder, memory);
   const capture = new Capture(recorder);
-  const streams = openStreams(input, capture, currentLine);
+  const streams = openStreams(input, capture, currentLine, hasFiles);
   const wasi = new WASI(["solution"], [], streams.descriptors, { debug: false });
   let staticBytes = 0;
   const env = {
@@ -103,9 +112,24 @@ export async function run(program, input, limits = manifest.limits) {
     const exitCode = wasi.start({ exports }) & 0xff;
     result = () => capture.exited(exitCode);
   } catch (error) {
-    result = () => resultAfter(error, capture, exports, currentLine(), limits);
+    result = () => resultAfter(error, { capture, exports, input, limits }, currentLine());
   }
   tracer?.flush();
   streams.close();
   return result();
+}
+
+/**
+ * A file is not reported if the program only looks for it, and else reads standard input.
+ * @param {Program} program @param {string} input @returns {Promise<RunResult>}
+ */
+export async function run(program, input, limits = manifest.limits) {
+  const result = await runOnce(program, input, limits, true);
+  const written = result.files.filter(({ isWritten }) => isWritten);
+  if (written.length === result.files.length) return result;
+  if (!needsFile.has(program) && result.status === "finished") {
+    const bare = await runOnce(program, input, { ...limits, timeMs: TIME_WITHOUT_FILE_MS }, false);
+    needsFile.set(program, bare.status !== "finished" || bare.output !== result.output);
+  }
+  return needsFile.get(program) === false ? { ...result, files: written } : result;
 }

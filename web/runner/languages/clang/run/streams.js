@@ -1,7 +1,7 @@
 // The program's standard streams and files.
 //
 // Any file that it opens to read holds the input. What it writes to a file counts as its output
-// unless it prints something too, in which case the file is only a log.
+// unless it prints something too, in which case the file is only a log and is not reported.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
 
@@ -23,7 +23,7 @@ function textSink(write) {
 class AnyFile extends PreopenDirectory {
   #open;
 
-  /** @param {(name: string, isWritten: boolean) => OpenFile | ConsoleStdout} open */
+  /** @param {(name: string, isWritten: boolean) => OpenFile | ConsoleStdout | null} open */
   constructor(open) {
     super("/", new Map());
     this.#open = open;
@@ -31,7 +31,8 @@ class AnyFile extends PreopenDirectory {
 
   /** @param {number} _lookup @param {string} name @param {number} flags */
   path_open(_lookup, name, flags) {
-    return { ret: wasi.ERRNO_SUCCESS, fd_obj: this.#open(name, (flags & wasi.OFLAGS_CREAT) !== 0) };
+    const file = this.#open(name, (flags & wasi.OFLAGS_CREAT) !== 0);
+    return { ret: file ? wasi.ERRNO_SUCCESS : wasi.ERRNO_NOENT, fd_obj: file };
   }
 }
 
@@ -39,12 +40,15 @@ class AnyFile extends PreopenDirectory {
  * @param {string} input
  * @param {Capture} capture
  * @param {() => number | null} currentLine
+ * @param {boolean} hasFiles False to run as on a judge, where there is no file to read.
  * @returns The WASI descriptors, and a function to call once the program has ended.
  */
-export function openStreams(input, capture, currentLine) {
+export function openStreams(input, capture, currentLine, hasFiles) {
   const inputFile = new File(new TextEncoder().encode(input), { readonly: true });
   let hasPrinted = false;
   let filed = "";
+  /** @type {{name: string, line: number | null} | null} */
+  let written = null;
 
   /** @param {string} text @param {number} bytes */
   function print(text, bytes) {
@@ -56,8 +60,12 @@ export function openStreams(input, capture, currentLine) {
   /** @param {string} name @param {boolean} isWritten */
   function open(name, isWritten) {
     if (name === "dev/stdout") return textSink(print);
-    if (name !== "dev/stdin") capture.openFile(name, currentLine(), isWritten);
-    if (!isWritten) return new OpenFile(inputFile);
+    if (name === "dev/stdin") return new OpenFile(inputFile);
+    if (!isWritten) {
+      capture.openFile(name, currentLine(), false);
+      return hasFiles ? new OpenFile(inputFile) : null;
+    }
+    written ??= { name, line: currentLine() };
     return textSink((text) => {
       if (filed.length < MAX_FILED_LENGTH) filed += text;
     });
@@ -71,7 +79,9 @@ export function openStreams(input, capture, currentLine) {
       new AnyFile(open),
     ],
     close() {
-      if (!hasPrinted && filed) capture.write(filed);
+      if (hasPrinted || !written || !filed) return;
+      capture.openFile(written.name, written.line, true);
+      capture.write(filed);
     },
   };
 }
