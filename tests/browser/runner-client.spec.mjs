@@ -97,7 +97,7 @@ test("a timeout that does not happen again is not believed", async ({ page }) =>
 
 test("JavaScript that takes all memory ends, and the next program runs", async ({ page }) => {
   await open(page);
-  const source = "const rows = [];\nfor (;;) rows.push(new Array(1e6).fill(0));";
+  const source = "const rows = [];\nfor (;;) rows.push(new Int32Array(1e6));";
   expect(await runAll(page, "javascript", source, [""])).toMatchObject([
     { status: "memory-limit", line: 2 },
   ]);

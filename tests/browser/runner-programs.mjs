@@ -190,6 +190,15 @@ export const OUTCOMES = {
       "from turtle import left",
       { status: "unsupported", line: 1 },
     ],
+    "a module of older versions": [
+      "from cgi import test",
+      unsupported(1, "runner.missing-module", "cgi"),
+    ],
+    "a process": ["import subprocess\nsubprocess.run(['cls'])", unsupported(2, "runner.system")],
+    "a file that is opened after a print": [
+      "print(1, end='')\nprint(open('in').read()[1:], end='')",
+      usesFiles(read("in", 2)),
+    ],
     "deep recursion through C": [
       `${DEEP}def f(n):\n  return n and max(map(f, [n - 1]))\nf(int(input()) * 9)`,
       unsupported(4, "runner.stack"),
@@ -222,6 +231,10 @@ export const OUTCOMES = {
     "a function that is not imitated": [
       "import { readdirSync } from 'fs';\nreaddirSync('.');",
       unsupported(2, "runner.missing-feature", "fs.readdirSync"),
+    ],
+    "a method of a stream that is not imitated": [
+      "process.stdin.pipe(process.stdout);",
+      unsupported(1, "runner.missing-feature", "process.stdin.pipe"),
     ],
     "deep recursion": [
       "\nfunction f(n) { return n && f(n - 1) + 1; }\nf(require('fs').readFileSync(0, 'utf8') * 1000);",

@@ -5,8 +5,6 @@ declare const LANGUAGES: Record<string, import("./host/contract.js").BuiltLangua
 declare const NODE_MODULE_NAMES: string[];
 /** For each module that is imitated, the names of the functions that the real one has. */
 declare const NODE_FUNCTIONS: Record<string, string[]>;
-/** The files of the `harness` package, by name. */
-declare const PYTHON_HARNESS: Record<string, string>;
 /** The top-level modules of well-known packages, which a judge might have. */
 declare const PYTHON_PACKAGES: string[];
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;

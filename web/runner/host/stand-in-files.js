@@ -1,9 +1,9 @@
 // Decides whether a program's files must stand in for standard input and output.
 //
 // A judge has no input.txt and reads no output.txt, so a program is first run as it would be there.
-// If it then prints nothing, it is run again with every missing file holding the input, and if it
-// still prints nothing, with every file that it writes going to the output. The report warns of
-// the files that made a difference. `try: open("input.txt")` with a fallback thus gets no warning.
+// If it then crashes or prints nothing, it is run again with every missing file holding the input,
+// and if it still prints nothing, with every file that it writes going to the output. Only files
+// that made a difference are reported, so `try: open("input.txt")` with a fallback gets no warning.
 
 /** @import { RunResult } from "./contract.js" */
 /** @typedef {{reads: boolean, writes: boolean}} StandIns */
@@ -22,12 +22,13 @@ export async function runWithStandIns(artifact, attempt) {
   let result = await attempt(standIns);
   for (const kind of /** @type {const} */ (["reads", "writes"])) {
     const isWanted = result.files.some(({ isWritten }) => isWritten === (kind === "writes"));
-    const hasEnded = result.status === "finished" || result.status === "crashed";
-    if (standIns[kind] || !isWanted || !hasEnded || result.output !== "") continue;
+    const isSilent = result.status === "finished" && result.output === "";
+    const hasFailed = isSilent || (result.status === "crashed" && kind === "reads");
+    if (standIns[kind] || !isWanted || !hasFailed) continue;
     const more = { ...standIns, [kind]: true };
     const next = await attempt(more);
     const opensMore = next.files.length > result.files.length;
-    if (next.output === "" && next.line === result.line && !opensMore) continue;
+    if (next.output === result.output && next.line === result.line && !opensMore) continue;
     [standIns, result] = [more, next];
     needs.set(artifact, standIns);
   }

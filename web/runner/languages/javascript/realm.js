@@ -64,7 +64,7 @@ function restore({ object, prototype, extensible, keys, properties }) {
 }
 
 /**
- * Records every object that can be reached from the globals.
+ * Records the objects that can be reached from the globals.
  * @param {object[]} shared Others that every run is given.
  * @returns {() => boolean} Puts them back; false if a change cannot be undone, as freezing cannot.
  */
@@ -86,7 +86,9 @@ export function recordRealm(shared) {
     const state = stateOf(object);
     states.push(state);
     for (const next of [state.prototype, ...state.properties.map(({ value }) => value)]) {
-      if (Object(next) === next) reached.add(next);
+      // Methods are most of what there is to reach, and no program keeps anything on them.
+      const isMethod = typeof next === "function" && !next.prototype && next !== Function.prototype;
+      if (Object(next) === next && !isMethod) reached.add(next);
     }
   }
   return () => {

@@ -1,5 +1,5 @@
 // The files that Python's worker loads: Pyodide, and a snapshot of its memory once it has started.
-// Starting compiles some hundred modules from source, and takes ten times as long as restoring.
+// Starting compiles two hundred modules from source, which takes seconds; restoring does not.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -10,10 +10,13 @@ import { loadPyodide, version } from "pyodide";
 const PYODIDE = dirname(createRequire(import.meta.url).resolve("pyodide/package.json"));
 const HARNESS = fileURLToPath(new URL("harness", import.meta.url));
 
-// What the harness and most solutions import. Any other module is compiled when it is imported.
-const WARM_UP = `
-import array, ast, atexit, bisect, collections, contextlib, copy, dataclasses, enum, functools, gc
-import heapq, itertools, json, linecache, math, queue, signal, threading, traceback, typing, weakref
+// Imports the harness, and what most solutions use. Any other module is compiled when it is needed.
+const IMPORTS = `
+import sys
+sys.path.append("/lib")
+import harness.process
+sys.path.pop()
+import bisect, copy, dataclasses, functools, gc, heapq, math, traceback, typing
 traceback.format_exception(ValueError())
 gc.collect()
 gc.freeze()
@@ -21,14 +24,18 @@ gc.freeze()
 
 /** @param {string} cacheDir @returns {Promise<string>} Its path. */
 async function snapshot(cacheDir) {
-  const key = createHash("sha256").update(WARM_UP).digest("hex").slice(0, 16);
-  const path = join(cacheDir, `snapshot-${version}-${key}`);
-  if (!existsSync(path)) {
-    const pyodide = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
-    pyodide.runPython(WARM_UP);
-    writeFileSync(`${path}.${process.pid}`, pyodide.makeMemorySnapshot());
-    renameSync(`${path}.${process.pid}`, path);
-  }
+  const sources = readdirSync(HARNESS)
+    .filter((name) => name.endsWith(".py"))
+    .map((name) => [name, readFileSync(join(HARNESS, name), "utf8")]);
+  const key = createHash("sha256").update(`${version}${IMPORTS}${sources}`).digest("hex");
+  const path = join(cacheDir, `snapshot-${key.slice(0, 16)}`);
+  if (existsSync(path)) return path;
+  const pyodide = await loadPyodide({ indexURL: PYODIDE, _makeSnapshot: true });
+  pyodide.FS.mkdir("/lib/harness");
+  for (const [name, text] of sources) pyodide.FS.writeFile(`/lib/harness/${name}`, text);
+  pyodide.runPython(IMPORTS);
+  writeFileSync(`${path}.${process.pid}`, pyodide.makeMemorySnapshot());
+  renameSync(`${path}.${process.pid}`, path);
   return path;
 }
 
@@ -36,9 +43,6 @@ async function snapshot(cacheDir) {
 export default async function build({ cacheDir }) {
   /** @type {import("pyodide").Lockfile} */
   const lock = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  const sources = readdirSync(HARNESS)
-    .filter((name) => name.endsWith(".py"))
-    .map((name) => [name, readFileSync(join(HARNESS, name), "utf8")]);
   return {
     files: {
       "pyodide.asm.wasm": join(PYODIDE, "pyodide.asm.wasm"),
@@ -48,7 +52,6 @@ export default async function build({ cacheDir }) {
     constants: {
       "import.meta.url": "memory://pyodide/",
       PYODIDE_LOCK: { info: lock.info, packages: {} },
-      PYTHON_HARNESS: Object.fromEntries(sources),
       PYTHON_PACKAGES: Object.values(lock.packages).flatMap(({ imports }) => imports),
     },
   };

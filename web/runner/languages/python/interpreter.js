@@ -42,13 +42,6 @@ export class Interpreter {
   constructor(pyodide) {
     this.#wasm = /** @type {any} */ (pyodide)._module;
     this.fs = pyodide.FS;
-    this.fs.mkdir("/lib/harness");
-    for (const [name, text] of Object.entries(PYTHON_HARNESS)) {
-      this.fs.writeFile(`/lib/harness/${name}`, text);
-    }
-    pyodide.runPython(
-      "import sys; sys.path.append('/lib'); import harness.process; sys.path.pop()",
-    );
     pyodide.setInterruptBuffer(this.#alarm());
     this.#limitMemory();
     this.stackTop = this.#wasm.stackSave();

@@ -5,7 +5,7 @@ import manifest from "./manifest.js";
 
 /**
  * @typedef {object} Report What harness/host.py sends.
- * @property {"read" | "write" | "exhausted" | "syntax" | "error" | "time" | "memory" | "stack" | "module" | "library"} kind
+ * @property {"read" | "write" | "exhausted" | "syntax" | "error" | "time" | "memory" | "stack" | "system" | "module" | "library"} kind
  * @property {number | null} line
  * @property {string} text A file's or a module's name, or a syntax error.
  * @property {number | null} column
@@ -51,6 +51,9 @@ export class Session {
     if (kind === "time") return capture.result("time-limit", { line, limit: timeMs });
     if (kind === "memory") return capture.result("memory-limit", { line, limit: memoryMegabytes });
     if (kind === "stack") return stackOverflow(capture, input, line);
+    if (kind === "system") {
+      return capture.result("unsupported", { line, cause: { code: "runner.system", args: [] } });
+    }
     // Any other missing module is a slip of the pen, on which a judge would fail too.
     if (kind === "library" || (kind === "module" && PYTHON_PACKAGES.includes(text))) {
       const cause = { code: "runner.missing-module", args: [text] };

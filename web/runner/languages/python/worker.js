@@ -13,6 +13,18 @@ import { Flood, Session } from "./session.js";
 /** @import { StandIns } from "../../host/stand-in-files.js" */
 /** @typedef {{source: string, traced: boolean, snapshot?: Snapshot}} Program */
 
+// A browser compiles each WebAssembly function when it is first called. Running this has that done
+// while the student is still typing.
+const WARM_UP = `
+from collections import deque
+def play(r, c):
+    body, board = deque([(r, c)]), [[0] * 3 for _ in range(3)]
+    while body and 0 <= r < 3:
+        board[r][c] += len({body.popleft(): 1})
+    return r
+print(play(*map(int, input().split())))
+`;
+
 /** @type {Interpreter} */
 let interpreter;
 /** @type {PythonFiles} */
@@ -44,6 +56,14 @@ function begin(snapshot, input, recorder = null) {
   return session;
 }
 
+/** @param {Program} program */
+function prepare(program) {
+  files.setSource(program.source);
+  begin(blank, "");
+  interpreter.call(`prepare(${python(program.traced)})`);
+  program.snapshot = interpreter.save();
+}
+
 /**
  * @param {Program} program @param {string} input @param {StandIns} standIns
  * @returns {import("../../host/contract.js").RunResult}
@@ -71,6 +91,9 @@ const runtime = {
     interpreter = await Interpreter.start(loaded);
     files = new PythonFiles(interpreter.fs);
     blank = current = interpreter.save();
+    const program = { source: WARM_UP, traced: true };
+    prepare(program);
+    attempt(program, "1 2\n", { reads: false, writes: false });
   },
 
   compile(source, { traced }) {
@@ -83,12 +106,7 @@ const runtime = {
     return { status: "error", diagnostics: [{ message, line, ...(column && { column }) }] };
   },
 
-  prepare(program) {
-    files.setSource(program.source);
-    begin(blank, "");
-    interpreter.call(`prepare(${python(program.traced)})`);
-    program.snapshot = interpreter.save();
-  },
+  prepare,
 
   run: (program, input) => runWithStandIns(program, (use) => attempt(program, input, use)),
 

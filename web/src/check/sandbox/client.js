@@ -89,7 +89,7 @@ export async function compile(folder, source, options = {}) {
 
 /**
  * A busy machine can make a right program overrun, so a timeout is tried again, until the program
- * has once overrun twice in a row.
+ * has once overrun twice in a row. So is a run whose frame was killed, maybe for another reason.
  * @param {Artifact} artifact @param {string} input @param {{signal?: AbortSignal}} [options]
  * @returns {Promise<RunResult>}
  */
@@ -99,7 +99,8 @@ export async function run({ folder, id }, input, { signal } = {}) {
   const attempt = () =>
     using(folder, (sandbox) => sandbox.run(program, [...programs.keys()], input, signal), signal);
   const first = await attempt();
-  if (first.status !== "time-limit" || first.trace !== null || program.hasTimedOut) return first;
+  const isLate = first.status === "time-limit" && first.trace === null && !program.hasTimedOut;
+  if (!isLate && first.cause?.code !== "runner.killed") return first;
   const second = await attempt();
   program.hasTimedOut = second.status === "time-limit";
   return second;

@@ -84,6 +84,8 @@ export function installNode(loop, machine) {
   const clears = { clearTimeout: clear, clearInterval: clear, clearImmediate: clear };
   const timers = { setTimeout, setInterval, setImmediate, ...clears };
   const modules = new Modules({ console: createConsole(process), fs, process, timers }, machine.lack);
+  modules.fillGaps("process.stdin", process.stdin);
+  modules.fillGaps("process.stdout", process.stdout);
   const module = { exports: {} };
   const require = Object.assign(modules.require, { main: module });
 

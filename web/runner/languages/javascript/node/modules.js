@@ -99,7 +99,14 @@ export class Modules {
   #make(name) {
     /** @type {any} */
     const module = this.#own[name] ?? MAKERS[name]?.(this.require);
-    if (!module) return this.#placeholder(name);
+    return module ? this.fillGaps(name, module) : this.#placeholder(name);
+  }
+
+  /**
+   * Gives an imitation a placeholder for each function that only the real thing has.
+   * @param {string} name A key of NODE_FUNCTIONS. @param {object} module
+   */
+  fillGaps(name, module) {
     for (const key of NODE_FUNCTIONS[name] ?? []) {
       if (key in module) continue;
       const get = () => this.#placeholder(`${name}.${key}`);

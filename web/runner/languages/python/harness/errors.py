@@ -2,6 +2,7 @@
 
 import collections
 import contextlib
+import errno
 import os
 import sys
 import traceback
@@ -11,6 +12,11 @@ from . import host
 
 # Formatting every frame of a runaway recursion would outlast the time limit.
 SHOWN_FRAMES = 1000
+
+# A judge with an older Python has these, and editors add such imports unasked.
+REMOVED_MODULES = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp
+    lib2to3 mailcap msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu
+    xdrlib""".split()
 
 # Freeing a deep traceback is slow, and can overflow the browser's stack.
 full_tracebacks: list[TracebackType | None] = []
@@ -38,7 +44,10 @@ def classify(error: BaseException) -> tuple[str, str]:
     if isinstance(error, RecursionError) and str(error).startswith("Stack overflow"):
         return "stack", ""
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-        return "library" if error.name in sys.stdlib_module_names else "module", error.name
+        is_standard = error.name in sys.stdlib_module_names or error.name in REMOVED_MODULES
+        return "library" if is_standard else "module", error.name
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return "system", ""
     return "error", ""
 
 

@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import IO, Any, NoReturn
 
-from . import errors, host, resource
+from . import errors, host, resource, tracer
 
 real_open = io.open
 real_exit = os._exit
@@ -59,8 +59,6 @@ def prepare(traced: bool) -> None:
             with contextlib.suppress(Exception):
                 __import__(name)
         if traced:
-            from . import tracer
-
             last_words.append(tracer.attach(tree, vars(main)))
         code = compile(tree, host.NAME, "exec")
     imitate_process()
