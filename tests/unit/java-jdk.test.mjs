@@ -25,6 +25,7 @@ const programs = [
   ...readdirSync(FOLDER).map((name) => ({
     name,
     source: readFileSync(new URL(name, FOLDER), "utf8"),
+    input: INPUT,
   })),
   ...SEEDS.map((seed) => ({
     name: `seed ${seed}`,

@@ -121,7 +121,8 @@ function conditional(node, scope, expected) {
   const test = expressionAs(node.children[0], scope, BOOLEAN);
   const branches = node.children.slice(2);
   const values = branches.map((branch) => expression(branch, scope, expected));
-  const target = expected && !hasUnknown(expected) ? expected : undefined;
+  const hasNull = values.some(({ type }) => type === NULL);
+  const target = expected && !hasUnknown(expected) && !hasNull ? expected : undefined;
   const type = commonPrimitive(values) ?? target ?? commonType(values);
   const [a, b] = values.map((value, i) => convert(value, type, branches[i]));
   const code = `(${test.code} ? ${a.code} : ${b.code})`;

@@ -4,6 +4,7 @@ import { instantiate, invoke } from "./calls.js";
 import { convert, nonNull, uninferred } from "./conversions.js";
 import { parameterName, parameterType } from "./declarations.js";
 import { expression } from "./expressions.js";
+import { checkFlow } from "./flow.js";
 import { boxed } from "./library-types.js";
 import { functionCode } from "./methods.js";
 import { applicable, unify } from "./overloads.js";
@@ -92,6 +93,7 @@ export function lambda(node, around, expected) {
     node.last.kind === "Block"
       ? given + block(node.last, scope)
       : `${step(node.last, scope)}; ${given} return ${result(node.last, scope).code};`;
+  if (node.last.kind === "Block") checkFlow(node.last, returns !== VOID);
   return target.finish(
     locals.map((local) => local.js),
     statements,

@@ -147,7 +147,8 @@ function bind({ signature, types, isSpread }, args, scope, expected) {
     if (types[i] === TEXT) {
       return value.type.element === CHAR ? `$.charsText(${value.code})` : textOf(value, node);
     }
-    const converted = convert(value, erasure(types[i]), node);
+    // The library's signatures leave out wildcards, so their type arguments are not checked.
+    const converted = convert(value, method.owner.isLibrary ? erasure(types[i]) : types[i], node);
     const isInArray = isSpread && i >= method.parameters.length - 1;
     return method.owner.isLibrary && !isInArray ? forLibrary(converted, method, i) : converted.code;
   });

@@ -128,6 +128,7 @@ export function parse(original) {
     const node = new Node(kind, text, lines[syntax.from], syntax.from);
     node.lastLine = lines[syntax.to];
     for (let child = syntax.firstChild; child; child = child.nextSibling) {
+      if (child.name === "," && child.prevSibling?.name === ",") refuse(child);
       if (DROPPED.has(child.name) || (child.name === ";" && !WITH_SEMICOLONS.test(kind))) continue;
       node.children.push(convert(child));
     }

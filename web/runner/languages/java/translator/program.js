@@ -3,6 +3,7 @@
 // and gives a function that runs the program, each time with fresh statics, under a tracer or null.
 import { classCode, resetCode } from "./classes.js";
 import { CLASS_KINDS, declareAll, SourceClass } from "./declarations.js";
+import { checkModifiers } from "./modifiers.js";
 import { parse } from "./parse.js";
 import { fail, unsupportedSyntax } from "./rejection.js";
 import { Unit } from "./scope.js";
@@ -52,7 +53,9 @@ function findMain({ classes }) {
 /** @param {string} source @param {boolean} isTraced */
 export function translate(source, isTraced) {
   const unit = new Unit(isTraced);
-  declareFile(parse(source), unit);
+  const program = parse(source);
+  checkModifiers(program);
+  declareFile(program, unit);
   const definitions = [];
   // The list grows as local records and enums are met.
   for (const info of unit.classes) {
