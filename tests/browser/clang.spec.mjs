@@ -36,6 +36,7 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
       const [deep, wild, tooDeep, ...short] = await runAll(page, "clang", SOURCE, inputs, {
         language: "cpp",
       });
+      expect(deep.diagnostics).toBeUndefined();
       expect(deep).toMatchObject({ status: "finished", output: "1000000" });
       expect(wild).toMatchObject({
         status: "crashed",

@@ -4,7 +4,8 @@
 const FUEL = 1024;
 // When time is up, the loop that happens to be running may be an inner one that ends. The next
 // ticks are counted by line, and the loop that goes round least often is the outermost.
-const SAMPLED_TICKS = 50_000;
+const MIN_SAMPLES = 500;
+const MAX_SAMPLES = 50_000;
 const SAMPLING_MS = 100;
 
 export class OverLimit extends Error {
@@ -33,7 +34,7 @@ export function startWatchdog({ timeMs, memoryMegabytes }, heapBytes) {
     const overtime = performance.now() - deadline;
     if (overtime < 0) return FUEL;
     ticksByLine.set(line, (ticksByLine.get(line) ?? 0) + 1);
-    if (++sampled < SAMPLED_TICKS && overtime < SAMPLING_MS) return 1;
+    if (++sampled < (overtime < SAMPLING_MS ? MAX_SAMPLES : MIN_SAMPLES)) return 1;
     const [[outermost]] = [...ticksByLine].sort((a, b) => a[1] - b[1]);
     throw new OverLimit("time-limit", timeMs, outermost);
   };
