@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 
+#include "../../game/run.hpp"
 #include "../cases/case_stream.hpp"
 #include "examples.hpp"
 #include "simulator.hpp"
@@ -12,6 +14,8 @@ namespace snakescope {
 namespace {
 
 using Variants = std::vector<Variant>;
+
+constexpr int kPredictionsNeeded = 2;
 
 // Variant 0 is the usual one, but no scan order is rarer than another.
 bool isUsual(Variant variant) {
@@ -39,17 +43,18 @@ bool isAmong(const Problem& problem, const Clue* first, const Clue* last) {
 }
 
 // A game beyond the official limits may last millions of seconds. There this drops the rare
-// variants unplayed, and plays the scan orders only once if the tail never has a choice.
+// variants unplayed, and stops a game once it has passed the clue's number. In any game the scan
+// orders are played only once if the tail never has a choice.
 void keepThoseThatFit(Variants& variants, const Clue& clue) {
-  const bool isNumber = clue.outcome.kind == Outcome::Kind::Number;
-  const bool playsRare = isOfficial(clue.problem);
+  const bool isLong = !isOfficial(clue.problem);
+  const bool hasBound = isLong && clue.outcome.kind == Outcome::Kind::Number;
   std::optional<bool> everyScanFits;
   std::erase_if(variants, [&](Variant variant) {
-    if (!playsRare && !isUsual(variant)) return true;
+    if (isLong && !isUsual(variant)) return true;
     const bool scans = variant.mistake == Mistake::TailByNeighbour && isUsual(variant);
     if (scans && everyScanFits) return !*everyScanFits;
     Simulator game(clue.problem, variant);
-    while (!game.isOver() && (!isNumber || game.now().second - 1 <= clue.outcome.number))
+    while (!game.isOver() && (!hasBound || game.now().second - 1 <= clue.outcome.number))
       game.tick();
     const bool fits = game.isOver() && game.outcome() == clue.outcome;
     if (scans && !game.hadChoiceOfTail()) everyScanFits = fits;
@@ -72,31 +77,52 @@ int mostLeftAfter(const Problem& problem, const Variants& variants) {
   return most;
 }
 
-// Lower is better, and earlier entries count first. An answer that many mistakes give, as on a tiny
-// board, is one that an unlisted bug may give too, so it would confirm little.
-std::array<int, 5> costOfAsking(const Problem& problem, const Variants& variants) {
-  constexpr int kTellingSeconds = 8;
-  const int answer = answerOf(problem);
-  const Outcome predicted = outcomeOf(problem, likeliestOf(variants).front());
+// How likely the game is to expose a bug that is on no list, and has agreed with the suspect so far
+// by chance. Most bugs show where the snake crosses its old path. Some need a long snake that is
+// hit far from its head and others a short one, so a suspect is tested once with each.
+int strictnessOf(const Problem& problem, Variant suspect, bool wantsLongSnake) {
+  constexpr int kEnoughReturns = 4;
+  constexpr int kShortSnake = 4;
+  constexpr int kLongSnake = 7;
+  Grid<int> visits(problem.size + 1);
+  int returns = 0;
+  Simulator game(problem, suspect);
+  for (; !game.isOver(); game.tick()) {
+    if (visits[game.now().head]++ > 0 && game.now().length > 1) ++returns;
+  }
+  const int length = game.now().length;
+  const int segmentHit = Run::play(problem).value().ending().segment;
+  return std::min(returns, kEnoughReturns) +
+         (wantsLongSnake ? std::min(length, kLongSnake) + std::min(segmentHit, kLongSnake)
+                         : -std::abs(length - kShortSnake));
+}
+
+// Lower is better, and earlier entries count first.
+std::array<int, 5> costOfAsking(const Problem& problem, const Variants& variants,
+                                bool wantsLongSnake) {
+  const Variant suspect = likeliestOf(variants).front();
+  const Outcome predicted = outcomeOf(problem, suspect);
+  // An answer that many known mistakes give is one that an unknown bug may give too.
   int lookalikes = 0;
   for (const Mistake mistake : mistakesOf(problem.rules)) {
     if (outcomeOf(problem, Variant{mistake}) == predicted) ++lookalikes;
   }
-  return {mostLeftAfter(problem, variants), predicted == Outcome::of(answer) ? 1 : 0, lookalikes,
-          -std::min(answer, kTellingSeconds), problem.appleCount() + problem.orderCount()};
+  return {mostLeftAfter(problem, variants), predicted == Outcome::of(answerOf(problem)) ? 1 : 0,
+          lookalikes, -strictnessOf(problem, suspect, wantsLongSnake),
+          problem.appleCount() + problem.orderCount()};
 }
 
-std::optional<Problem> mostTellingInput(RuleSet rules, const Variants& variants,
-                                        const std::vector<Clue>& clues) {
-  constexpr int kPoolSize = 300;
+std::optional<Problem> mostTellingInput(const Variants& variants, RuleSet rules,
+                                        const std::vector<Clue>& clues, bool wantsLongSnake) {
+  constexpr int kPoolSize = 600;
   constexpr int kLargestBoard = 6;
-  constexpr int kMostLines = 14;
+  constexpr int kMostLines = 18;
   std::optional<Problem> best;
   std::array<int, 5> lowest{};
   for (const Problem& problem : smallCases(rules, kPoolSize, kLargestBoard)) {
     if (problem.appleCount() + problem.orderCount() > kMostLines) continue;
     if (isAmong(problem, clues.data(), clues.data() + clues.size())) continue;
-    const std::array<int, 5> cost = costOfAsking(problem, variants);
+    const std::array<int, 5> cost = costOfAsking(problem, variants, wantsLongSnake);
     if (best && cost >= lowest) continue;
     best = problem;
     lowest = cost;
@@ -107,13 +133,19 @@ std::optional<Problem> mostTellingInput(RuleSet rules, const Variants& variants,
 void findSuspects(Diagnosis& diagnosis, const Clue& firstWrong, const std::vector<Clue>& clues) {
   const RuleSet rules = firstWrong.problem.rules;
   Variants variants = variantsOf(rules);
-  std::optional<Mistake> confirmed;
+  int predictions = 0;  // wrong answers to new inputs that the present lone suspect foresaw
   for (const Clue& clue : clues) {
     if (clue.problem.rules != rules || variants.empty()) continue;
     const Variants before = likeliestOf(variants);
     keepThoseThatFit(variants, clue);
     const bool isFurther = &clue > &firstWrong && !isAmong(clue.problem, clues.data(), &clue);
-    if (isFurther && !clue.isRight() && mistakeCount(before) == 1) confirmed = before[0].mistake;
+    const bool isStillAlone = mistakeCount(before) == 1 && !variants.empty() &&
+                              likeliestOf(variants).front().mistake == before.front().mistake;
+    if (!isStillAlone) {
+      predictions = 0;
+    } else if (isFurther && !clue.isRight()) {
+      ++predictions;
+    }
   }
   if (variants.empty()) return;
 
@@ -122,8 +154,9 @@ void findSuspects(Diagnosis& diagnosis, const Clue& firstWrong, const std::vecto
     if (!suspects.empty() && suspects.back().variant.mistake == variant.mistake) continue;
     suspects.push_back({variant, playThrough(firstWrong.problem, variant).departure.value_or(0)});
   }
-  diagnosis.isConfirmed = mistakeCount(variants) == 1 && confirmed == variants[0].mistake;
-  if (!diagnosis.isConfirmed) diagnosis.next = mostTellingInput(rules, variants, clues);
+  diagnosis.isConfirmed = mistakeCount(variants) == 1 && predictions >= kPredictionsNeeded;
+  if (!diagnosis.isConfirmed)
+    diagnosis.next = mostTellingInput(variants, rules, clues, predictions == 1);
 }
 
 }  // namespace

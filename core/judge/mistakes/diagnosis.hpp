@@ -3,7 +3,7 @@
 //
 // One answer never confirms a mistake. A program that prints 14 for the third sample may turn late,
 // may count a second too many, or may have a bug that is on no list. So a mistake that fits is only
-// a suspect, until it is the only one and then predicts the wrong answer to a further input.
+// a suspect, until it is the only one and then predicts the wrong answers to two further inputs.
 #pragma once
 
 #include <optional>
