@@ -43,16 +43,16 @@ TEST_F(Check, PassesRightPythonWhateverItsName) {
   expectCleanPass(check("random.py", source), "6");
 }
 
-TEST_F(Check, SaysThatAPassIsNoProof) {
+TEST_F(Check, SaysThatAPassIsNotAProof) {
   const Result result = run({"check", "--cases", "12", "--seed", "5", "--", program});
-  EXPECT_HAS(result.out, "Passed 12 cases (rules 3190, seed 5).\nThis is no proof.");
+  EXPECT_HAS(result.out, "Passed all 12 cases.\nRules 3190, seed 5. It could still fail");
   EXPECT_EQ(result.err, "");
 }
 
 TEST_F(Check, APassWithAWarningSaysSoAtOnce) {
   const Result result =
       run({"check", "--cases", "4", "--", "sh", "-c", R"(echo answer; "$0")", program});
-  EXPECT_HAS(result.out, "Passed 4 cases (rules 3190, seed 1), but read the warnings");
+  EXPECT_HAS(result.out, "All 4 answers are right, but a judge would reject");
   EXPECT_HAS(result.err, "more than the answer");
   EXPECT_EQ(result.status, 0);
 }
@@ -65,8 +65,8 @@ TEST_F(Check, ReportsTheSameForAnyNumberOfJobs) {
   EXPECT_EQ(one.out + one.err, many.out + many.err);
   EXPECT_EQ(one.status, 1);
   for (const char* part :
-       {"Wrong answer at case", "seed 1", "\n    2\n    3\n", "Expected: 4\n", "Got:      5\n",
-        "[start-not-body]", "at second 4.", "page.html#v=1&n=2"}) {
+       {"Wrong answer: 4 expected, 5 printed", "seed 1", "\n    2\n    3\n", "Expected: 4\n",
+        "Got:      5\n", "[start-not-body]", "at second 4.", "page.html#v=1&n=2"}) {
     EXPECT_HAS(one.out, part);
   }
 }
@@ -102,6 +102,47 @@ TEST_F(Check, PlaysByTheCodeTreeRules) {
   EXPECT_HAS(wrong.at("/link"), "&p=codetree&");
 }
 
+TEST_F(Check, AdvisesTheRulesThatAProgramWasWrittenFor) {
+  SKIP_WITHOUT("python3");
+  EXPECT_EQ(check("a.py", sampleProgram("codetree.py")).at("/advisedRules"), "codetree");
+  EXPECT_EQ(checkCommand({"false"}).at("/advisedRules"), "null");
+}
+
+TEST_F(Check, ShowsAllThatTheProgramPrinted) {
+  const Arguments command{"printf", "head 1 2\\n77\\n"};
+  EXPECT_EQ(checkCommand(command).at("/stdout"), "head 1 2\n77\n");
+  EXPECT_HAS(run({"check", "--", command[0], command[1]}).out, "output:\n    head 1 2\n    77\n");
+}
+
+TEST_F(Check, GivesEachSourceOfAFolderARow) {
+  SKIP_WITHOUT("gcc");
+  write("group/broken.c", "int main( {");
+  write("group/minji/a.c", sampleProgram("right.c", {{"visited[1][1] = 1", "1"}}));
+  write("group/right.c", sampleProgram("right.c"));
+  for (const char* skipped : {"notes.txt", ".git/a.c", "minji/old/a.c"}) {
+    write(std::string("group/") + skipped, "");
+  }
+  const Result table = run({"check", "group", "--cases", "10", "--base", "page.html"});
+  const std::vector<std::string> rows = splitAt(table.out, "\n");
+  ASSERT_EQ(rows.size(), 4U) << table.out;
+  EXPECT_EQ(joined(splitAt(rows[1], " "), " "), "group/broken.c compile error");
+  EXPECT_TRUE(joined(splitAt(rows[2], " "), " ")
+                  .starts_with("group/minji/a.c wrong start-not-body 2 / 3 / "))
+      << rows[2];
+  EXPECT_EQ(rows[2].find("page.html#"), rows[0].find("link"));
+  EXPECT_EQ(joined(splitAt(rows[3], " "), " "), "group/right.c pass");
+  EXPECT_EQ(table.status, 2);
+
+  const Result json = run({"check", "group/right.c", "group/minji", "--cases", "10", "--json"});
+  const std::vector<std::string> lines = splitAt(json.out, "\n");
+  ASSERT_EQ(lines.size(), 2U);
+  EXPECT_EQ(Result{.out = lines[0]}.at("/source"), "group/right.c");
+  EXPECT_EQ(Result{.out = lines[1]}.at("/mistakes/0"), "start-not-body");
+  EXPECT_EQ(json.status, 1);
+  write("empty/notes.txt", "");
+  EXPECT_HAS(run({"check", "empty"}).err, "empty holds no .cpp");
+}
+
 TEST_F(Check, NamesNothingWhenNothingFits) {
   const Result result = checkCommand({"echo", "\xFF 1234"});
   EXPECT_EQ(result.at("/verdict"), "wrong");
@@ -115,8 +156,8 @@ TEST_F(Check, ShowsACrashWithTheUsersOwnPath) {
   write("src/a.py", sampleProgram("right.py", {{"turns.get(str(second))", "turns[str(second)]"}}));
   const Result result = run({"check", "src/a.py"});
   EXPECT_EQ(result.status, 1);
-  for (const char* part :
-       {"Crash at case 1", "exit status 1", "File \"src/a.py\", line 20", "KeyError"}) {
+  for (const char* part : {"The program crashed", "from case 1", "exit status 1",
+                           "File \"src/a.py\", line 20", "KeyError"}) {
     EXPECT_HAS(result.out, part);
   }
 }

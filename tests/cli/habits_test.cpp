@@ -91,7 +91,7 @@ TEST_F(Habit, CppIsCompiledAsOnAJudge) {
                      "#include \"local.h\"\nint main() {\n#ifndef ONLINE_JUDGE\n"
                      "freopen(\"input.txt\", \"r\", stdin);\n#endif\n"},
                     {"int size = 0, ", "int "}};
-  expectPass(check("a.CPP", sampleProgram("right.cpp", edits)));
+  expectPass(check("a.CPP", sampleProgram("right.cpp", edits)), "warning.missing-header");
 }
 
 TEST_F(Habit, PythonInCp949WithOrWithoutACookie) {
@@ -208,6 +208,41 @@ TEST_F(Habit, APythonCommandFindsItsModulesAndItsFile) {
   expectReads(checkCommand({"src/a.py"}, kSamplesOnly), "in.txt");
   expectPass(checkCommand({"python3", "-m", "src.helper"}, kSamplesOnly));
   EXPECT_FALSE(isPresent(folder / "src/__pycache__"));
+}
+
+TEST_F(Habit, VisualStudioLeftoversRunWithAWarningEach) {
+  SKIP_WITHOUT("g++");
+  const Edits edits{{"#include <cstdio>", "#include \"pch.h\""},
+                    {R"(scanf("%d %c", &second, &side))", R"(scanf_s("%d %c", &second, &side, 1))"},
+                    {"second);\n}", "second);\n  system(\"pause\");\n}"}};
+  const Result result = check("a.cpp", sampleProgram("right.cpp", edits), kSamplesOnly);
+  expectPass(result, "warning.missing-header warning.visual-studio warning.system-pause");
+  EXPECT_EQ(result.at("/headline/code"), "headline.pass-rejected");
+  EXPECT_EQ(result.at("/warnings/2/line"), "40");
+}
+
+TEST_F(Habit, LeftoversThatAJudgeNeverSeesGetNoWarning) {
+  SKIP_WITHOUT("gcc");
+  const std::string guarded =
+      "#ifdef _WIN32\n#include <conio.h>\n#define scanf scanf_s\n"
+      "void wait() { system(\"pause\"); }\n#endif\n";
+  expectPass(check("a.c", guarded + sampleProgram("right.c"), kSamplesOnly));
+}
+
+TEST_F(Habit, TheTextTellsTheLanguageWhereTheNameDoesNot) {
+  SKIP_WITHOUT("g++");
+  SKIP_WITHOUT("python3");
+  expectPass(check("a.c", sampleProgram("right.cpp"), kSamplesOnly), "warning.cpp-in-c");
+  expectPass(check("3190", sampleProgram("right.cpp"), kSamplesOnly));
+  expectPass(check("3190. 뱀", sampleProgram("right.py"), kSamplesOnly));
+}
+
+TEST_F(Habit, AGlobalNamedTimeOnlyNeedsRenaming) {
+  SKIP_WITHOUT("g++");
+  const Result result = check("a.cpp", "#include <ctime>\nint n, time[9];\nint main() {}\n");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_HAS(result.err, "the name \"time\". Renaming");
+  EXPECT_FALSE(contains(check("a.cpp", "int f();\nint f;\nint main() {}\n").err, "Renaming"));
 }
 
 }  // namespace

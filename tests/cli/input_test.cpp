@@ -113,6 +113,20 @@ TEST_F(Trace, PrintsALineASecond) {
   EXPECT_HAS(sentences[8], "(7,4)");
 }
 
+TEST_F(Trace, PrintsAMarkdownTableOfAnyRange) {
+  const auto lines = splitAt(run({"trace", "--table"}, kFirstSample).out, "\n");
+  ASSERT_EQ(lines.size(), 12U);
+  EXPECT_TRUE(lines[0].starts_with("| Second | Head |")) << lines[0];
+  EXPECT_TRUE(lines[11].starts_with("| 9 | ")) << lines[11];
+  EXPECT_HAS(lines[11], "wall at (7,4)");
+  EXPECT_EQ(splitAt(run({"trace", "--table", "--from", "3", "--to", "4"}, kFirstSample).out, "\n"),
+            (std::vector{lines[0], lines[1], lines[5], lines[6]}));
+
+  std::string laps = "100\n0\n12\n";
+  for (int turn = 1; turn <= 12; ++turn) laps += std::to_string(99 * turn) + " D\n";
+  EXPECT_EQ(splitAt(run({"trace", "--table"}, laps).out, "\n").size(), 2U + 13 * 99 + 2);
+}
+
 TEST_F(Trace, TellsTheEndingsApart) {
   EXPECT_HAS(run({"trace", "--json"}, kThirdSample).out,
              R"({"t":13,"head":[1,8],"length":6,"end":"body")");
@@ -154,12 +168,14 @@ TEST_F(Usage, NamesWhatIsWrong) {
       {{"--lang", "fr"}, "en, ko"},
       {{"link", "--tick"}, "--tick needs a value"},
       {{"link", "--tick", "-1"}, "--tick takes a whole number"},
+      {{"trace", "--table", "--json"}, "not both"},
+      {{"trace", "--from", "5", "--to", "4"}, "later than"},
       {{"why"}, "needs --got"},
       {{"why", "--got", "1.5"}, "not \"1.5\""},
       {{"gen"}, "needs --out"},
       {{"gen", "--out", "pack", "--seed", "4294967296"}, "to 4294967295"},
-      {{"check"}, "Give one source file"},
-      {{"check", "a.py", "--", "true"}, "Give one source file"},
+      {{"check"}, "Give either source files"},
+      {{"check", "a.py", "--", "true"}, "Give either source files"},
       {{"check", "a.py", "--cases", "0"}, "from 1 to"},
       {{"check", "a.py", "--time-limit", "nan"}, "takes seconds"},
   };

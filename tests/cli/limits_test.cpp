@@ -39,11 +39,26 @@ TEST_F(Limit, ALoopIsATimeoutAndIsNotShrunk) {
                                    {"--time-limit", "0.1", "--wall-limit", "20"});
   expectEnding(result, "timeout", "cpu");
   EXPECT_HAS(result.at("/reason/message"), "0.1 s");
+  EXPECT_EQ(result.at("/hints/0/code"), "hint.endless-loop");
   EXPECT_EQ(result.at("/input"), kFirstSample);
 }
 
 TEST_F(Limit, WaitingIsATimeoutEvenWithClosedOutput) {
   expectEnding(checkShell("exec sleep 20 >&- 2>&-", {"--wall-limit", "0.2"}), "timeout", "wall");
+}
+
+// The program shares one core with six loops, so it needs seven times its CPU time in real time.
+TEST_F(Limit, WaitingForACoreIsNotTheProgramsTime) {
+  SKIP_WITHOUT("taskset");
+  program = "/bin/sh";
+  writeScript("slow", R"(i=0; while [ $i -lt 60000 ]; do i=$((i+1)); done; "$SOLVE")");
+  writeScript(
+      "crowded",
+      R"(for i in 1 2 3 4 5 6; do timeout 20 sh -c 'while :; do :; done' & loops="$loops $!"; done
+    "$SOLVE" check --json --jobs 1 --cases 3 --wall-limit 0.6 -- ./slow; kill $loops)");
+  const Result result =
+      run({"-c", R"sh(taskset -c "$(taskset -cp $$ | grep -o '[0-9]*$')" ./crowded)sh"});
+  EXPECT_EQ(result.at("/verdict"), "pass");
 }
 
 TEST_F(Limit, AFloodIsATimeout) {

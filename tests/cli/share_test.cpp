@@ -96,9 +96,21 @@ TEST_F(Why, ListsEveryMistakeThatGivesTheAnswer) {
   EXPECT_HAS(text, "To tell these apart");
 }
 
+TEST_F(Why, ALoneMatchIsAPossibilityWithAnInputThatTestsIt) {
+  const std::string text = run({"why", "--got", "4"}, kFirstSample).out;
+  EXPECT_HAS(text, "Possible mistake: Left and right are swapped");
+  EXPECT_HAS(text, "To confirm it");
+  const Result result = run({"why", "--got", "4", "--json"}, kFirstSample);
+  const std::string next = result.at("/next/input");
+  const std::string swapped = replaced(replaced(replaced(next, "L", "R"), "D", "L"), "R", "D");
+  EXPECT_EQ(run({"solve"}, swapped).out, result.at("/next/gives/left-right-swapped") + '\n');
+  EXPECT_NE(result.at("/next/expected"), result.at("/next/gives/left-right-swapped"));
+}
+
 TEST_F(Why, SaysWhenTheAnswerIsRightOrNothingFits) {
   EXPECT_HAS(run({"why", "--got", "9"}, kFirstSample).out, "9 is right");
-  EXPECT_HAS(run({"why", "--got", "-777"}, kFirstSample).out, "No known mistake gives -777");
+  EXPECT_HAS(run({"why", "--got", "-777"}, kFirstSample).out,
+             "None of the common mistakes gives -777");
   EXPECT_EQ(run({"why", "--got", "9", "--json"}, kFirstSample).at("/mistakes"), "[]");
 }
 
