@@ -51,11 +51,14 @@ TEST(Words, NoCodeIsInTwoFiles) {
 
 TEST(Words, EveryCodeInTheProgramsSourceHasASentence) {
   Catalogue words("ko");
+  const std::set<std::string> topics{"cli.",  "compile.", "headline.",
+                                     "hint.", "report.",  "warning."};
   int codes = 0;
-  for (const auto& file : fs::recursive_directory_iterator(SNAKESCOPE_SOURCE_DIR "/core/cli")) {
+  for (const auto& file : fs::recursive_directory_iterator(SNAKESCOPE_SOURCE_DIR "/core")) {
     if (file.path().extension() != ".cpp") continue;
     for (const std::string& piece : splitAt(readFile(file.path(), kMaxBytes), "\"")) {
-      if (!piece.starts_with("cli.") || piece.ends_with('.')) continue;
+      const std::string topic = piece.substr(0, piece.find('.') + 1);
+      if (!topics.contains(topic) || piece.ends_with('.') || piece.ends_with(".hpp")) continue;
       EXPECT_NE(words.say({piece}), piece);
       ++codes;
     }

@@ -156,10 +156,11 @@ void Hunt::takeSamples(std::span<const RunResult> runs) {
     // If not even a sample runs, the cause is in the program and not in a long game.
     if (report_.unsupportedCases == report_.cases) return enter(Stage::Done, 0);
     progress_.stage = Stage::Search;
-  } else if (rightAnswersIn(runs) < kConvincingSamples && !options_.isFailure) {
-    triesOtherRules_ = true;
   } else {
-    afterSearch();
+    // Input of the wrong shape seldom takes a program to a limit, and a second wait would be long.
+    triesOtherRules_ = rightAnswersIn(runs) < kConvincingSamples && !options_.isFailure &&
+                       !reachedLimit(report_.failure->run);
+    if (!triesOtherRules_) afterSearch();
   }
 }
 
