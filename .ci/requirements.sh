@@ -93,7 +93,7 @@ unmet() {
 install_with_apt() {
   local as_root=() package offered=()
   ((EUID == 0)) || as_root=(sudo)
-  [[ -n $(apt-cache pkgnames cmake-data) ]] || "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get update -qq || echo "Going on with apt's lists as they are." >&2
   for package; do
     LC_ALL=C apt-cache policy "$package" |
       awk '/Installed:/ { has = $2 } /Candidate:/ { is_new = $2 != "(none)" && $2 != has } END { exit !is_new }' &&
@@ -101,7 +101,6 @@ install_with_apt() {
   done
   ((${#offered[@]})) || return 0
   echo "Installing with apt: ${offered[*]}"
-  "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${offered[@]}" >/dev/null
   hash -r

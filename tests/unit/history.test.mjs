@@ -86,6 +86,16 @@ test("what release 1.0 stored opens whole, and outlasts replacements", () => {
   assert.deepEqual(solutions.list().map(solutions.textOf), ["print(4)", old("code").source]);
 });
 
+test("deleting the list also deletes a draft that lies under a link", () => {
+  useStorage();
+  const tab = newTab();
+  for (const text of ["one", "two"]) tab.replace({ text });
+  tab.forgetAllBut("two");
+  assert.deepEqual(storedTexts(), ["two"]);
+  tab.forgetAllBut("a link's text");
+  assert.deepEqual([storedTexts(), textsOf(tab)], [[], []]);
+});
+
 test("damaged values are passed over", () => {
   useStorage({
     "snakescope.v1.draft": "{",

@@ -115,9 +115,10 @@ export class History {
     return this.#save(value, same?.stamp ?? "", all);
   }
 
-  /** Deletes every text but this tab's own. */
-  forgetOthers() {
-    this.#save(this.#own, this.#own.stamp, []);
+  /** @param {string} textOnShow It stays if it is this tab's own; all others are deleted. */
+  forgetAllBut(textOnShow) {
+    const kept = this.textOf(this.#own) === textOnShow ? this.#own : this.#blank;
+    this.#save(kept, kept.stamp, []);
   }
 
   /**

@@ -65,7 +65,7 @@ export function recentMenu(id, history, textOnShow, choose) {
       row.append(...describe(history.textOf(entry), entry.savedAt));
       return row;
     });
-    const forget = () => confirm(say("recent.forget-sure")) && history.forgetOthers();
+    const forget = () => confirm(say("recent.forget-sure")) && history.forgetAllBut(textOnShow());
     fill(
       list,
       ...rows,
