@@ -94,7 +94,9 @@ test("the list can be deleted, which leaves the text on show", async ({ page, op
 
 test("what release 1.0 stored opens whole", async ({ page, open }) => {
   const stored = readFileSync(new URL("../support/storage-1.0.json", import.meta.url), "utf8");
-  await page.addInitScript((values) => Object.assign(localStorage, values), JSON.parse(stored));
+  await open();
+  await page.evaluate((values) => Object.assign(localStorage, values), JSON.parse(stored));
+  await page.goto("about:blank");
   await open();
   await expect(page.locator("#input")).toHaveValue("3 0 1\nR 2\n\n3 0 2\nR 2\nD 2\n");
   await expect(page.locator("#rules")).toHaveValue("codetree");
