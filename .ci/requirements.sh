@@ -50,7 +50,7 @@ build | has_header nlohmann/json.hpp | nlohmann-json3-dev | JSON for Modern C++ 
 test | has_command timeout | coreutils | timeout, of the GNU coreutils
 test | has_command git | git | Git
 test | has_version 3.9 python3 --version | python3 | Python 3.9 or later
-test | has_version 11 javac -version | default-jdk-headless | a JDK, 11 or later
+test | has_version 17 javac -version | default-jdk-headless | a JDK, 17 or later
 native lint seeds | has_header gtest/gtest.h | libgtest-dev | GoogleTest (package "googletest")
 native lint seeds | has_header gmock/gmock.h | libgmock-dev | GoogleMock (package "googletest")
 native lint bench | has_header benchmark/benchmark.h | libbenchmark-dev | Google Benchmark (package "google-benchmark")
