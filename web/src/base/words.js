@@ -29,9 +29,9 @@ export function tellIn(wording, { code, args }) {
   return (sentence ?? code).replace(PLACEHOLDER, (_, index, one, many, particle) => {
     const value = args[index];
     if (one !== undefined) return value === 1 ? one : many;
-    if (typeof value !== "object") return String(value);
-    if ("code" in value) return tellIn(wording, value);
-    return cellText(value, wording) + (particle ? WORD_JOINER : "");
+    if (typeof value === "object" && "code" in value) return tellIn(wording, value);
+    const text = typeof value === "object" ? cellText(value, wording) : String(value);
+    return particle && text.endsWith(")") ? text + WORD_JOINER : text;
   });
 }
 
