@@ -133,7 +133,7 @@ TEST_F(Check, GivesEachSourceOfAFolderARow) {
   EXPECT_EQ(joined(splitAt(rows[3], " "), " "), "group/right.c pass");
   EXPECT_EQ(table.status, 2);
 
-  const Result json = run({"check", "group/right.c", "group/minji", "--cases", "10", "--json"});
+  const Result json = run({"check", "group/right.c", "group/minji/a.c", "--cases", "10", "--json"});
   const std::vector<std::string> lines = splitAt(json.out, "\n");
   ASSERT_EQ(lines.size(), 2U);
   EXPECT_EQ(Result{.out = lines[0]}.at("/source"), "group/right.c");

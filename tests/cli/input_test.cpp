@@ -163,7 +163,7 @@ TEST_F(Usage, NamesWhatIsWrong) {
   const std::map<Arguments, std::string> causes{
       {{"slove"}, "\"slove\" is neither"},
       {{"solve", "--tick", "3"}, "no option \"--tick\""},
-      {{"solve", "a.txt", "b.txt"}, "too many: \"b.txt\""},
+      {{"solve", "a.txt", "b.txt"}, "Unexpected argument \"b.txt\""},
       {{"--rules", "chess"}, "3190, codetree"},
       {{"--lang", "fr"}, "en, ko"},
       {{"link", "--tick"}, "--tick needs a value"},
