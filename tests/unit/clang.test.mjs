@@ -105,6 +105,8 @@ test("a fault ends the run as on a judge, at its line", async (t) => {
     ["9", "sink(n + 1)", { status: "crashed", cause: "clang.stack-overflow" }],
     ["12", "void again", { status: "crashed", cause: "clang.stack-overflow" }],
     ["12 10000", "void again", { status: "unsupported", cause: "runner.stack" }],
+    ["13 2", "", { status: "finished", note: undefined }],
+    ["13 3", "row[index]", { status: "finished", note: "clang.heap-overrun" }],
     ["10", "", { status: "crashed", exitCode: 3 }],
     ["11 b\nc", "", { status: "finished", output: "11 b", files }],
   ]);

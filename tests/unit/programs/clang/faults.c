@@ -56,6 +56,14 @@ void main() {
     case 9: sink(0); break;
     case 10: exit(259);
     case 12: (indirect = again)(); break;
+    case 13: {
+      int index, *row = calloc(2, sizeof(int));
+      scanf("%d", &index);
+      row = realloc(row, 3 * sizeof(int));
+      row[index] = 1;
+      free(row);
+      break;
+    }
     case 11:
       freopen("입력.txt", "r", stdin);
       freopen("out/answer.txt", "w", stdout);

@@ -1,6 +1,7 @@
 // source -> front end -> LLVM IR -> guards and probes -> back end -> WebAssembly
 
 import { addGuards } from "../ir/guards.js";
+import { addHeapChecks } from "../ir/heap-checks.js";
 import { mendLibraryCalls, unsupportedCallIn } from "../ir/library-calls.js";
 import { layOutMemory } from "../ir/memory-layout.js";
 import { isMain, Module } from "../ir/module.js";
@@ -64,6 +65,7 @@ export class Compiler {
     const warnings = [...diagnostics, ...mendLibraryCalls(module)];
     const symbols = isTraced ? addProbes(module, types, source) : null;
     addGuards(module);
+    addHeapChecks(module, source);
     const layout = layOutMemory(module, types);
     if (!layout)
       return { status: "unsupported", diagnostics: [diagnostic("clang.too-large", [], null)] };

@@ -1,7 +1,7 @@
 // What every program gets, traced or not: it keeps its current line where run/faults.js can read it
 // after a crash, and its loops and recursive calls ask run/watchdog.js for time.
 
-import { NAME } from "./module.js";
+import { computedAddresses } from "./module.js";
 import { recursiveFunctions } from "./recursion.js";
 
 /** @import { Instruction, Module, OwnFunction } from "./module.js" */
@@ -25,25 +25,19 @@ done:
   ret void
 }`;
 
-const ADDRESS = new RegExp(`ptr (${NAME}), align \\d+$`);
+const CAN_FAIL = /^(call|[su]div|[su]rem|unreachable)$/;
 
 /** @param {number} line */
 const tick = (line) => `call void @judge.tick(i32 ${line})`;
 
 /** @param {OwnFunction} own */
-function keepLine({ body }) {
-  const variables = new Set(
-    body.filter(({ opcode }) => opcode === "alloca").map(({ text }) => text.split(" ")[0]),
-  );
+function keepLine(own) {
+  const addressOf = computedAddresses(own);
   /** @param {Instruction} instruction */
-  const canFail = ({ opcode, text }) => {
-    if (opcode !== "load" && opcode !== "store")
-      return /^(call|[su]div|[su]rem|unreachable)$/.test(opcode);
-    const address = ADDRESS.exec(text)?.[1] ?? "";
-    return !variables.has(address) && address[0] !== "@";
-  };
+  const canFail = (instruction) =>
+    CAN_FAIL.test(instruction.opcode) || addressOf(instruction) !== null;
   let kept = 0;
-  for (const instruction of body) {
+  for (const instruction of own.body) {
     const { line, opcode } = instruction;
     if (line && line !== kept && canFail(instruction)) {
       instruction.before.push(`store volatile i32 ${line}, ptr @__judge_line`);

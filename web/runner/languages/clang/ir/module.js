@@ -87,6 +87,22 @@ export const isMain = ({ symbol }) => symbol === "@main" || symbol === "@__main_
 export const hasVariableArray = ({ body }) =>
   body.some(({ text }) => /= alloca .*, i32 [%\d]/.test(text));
 
+/**
+ * @param {OwnFunction} own
+ * @returns {(instruction: Instruction) => string | null} The address of a load or store through a
+ *   pointer or an index. Null for a plain variable's, which cannot be wrong.
+ */
+export function computedAddresses({ body }) {
+  const variables = new Set(
+    body.filter(({ opcode }) => opcode === "alloca").map(({ text }) => text.split(" ")[0]),
+  );
+  return ({ opcode, text }) => {
+    if (opcode !== "load" && opcode !== "store") return null;
+    const address = operandOf(splitList(text)[1]);
+    return variables.has(address) || address[0] === "@" ? null : address;
+  };
+}
+
 export class Module {
   /** @type {OwnFunction[]} */
   functions = [];

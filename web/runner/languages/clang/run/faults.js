@@ -2,6 +2,8 @@
 // checks (include/__assertion_handler) and abort(). Each notes the fault at the student's line, and
 // stops the program only if it would die on a judge.
 
+import { watchMargins } from "./margins.js";
+
 /** @import { Message } from "../../../../src/core/types.js" */
 /** @import { Capture } from "../../../host/capture.js" */
 
@@ -52,6 +54,7 @@ export function faultHandlers(capture, memory, currentLine) {
 
   // The sanitizer's `data` is {file, line, column, type, ...}, and a type is {kind, info, name}.
   return {
+    ...watchMargins(() => note(() => ({ code: "clang.heap-overrun", args: [] }))),
     __ubsan_handle_out_of_bounds(data, index) {
       note(() => {
         const info = new DataView(memory()).getUint16(word(data + 16) + 2, true);
