@@ -1,12 +1,13 @@
 #include "writer.hpp"
 
 #include "../game/rules.hpp"
+#include "digits.hpp"
 
 namespace snakescope {
 
 std::string writeProblem(const Problem& problem) {
   std::string text;
-  const auto number = [&](int value, char after) { (text += std::to_string(value)) += after; };
+  const auto number = [&](int value, char after) { appendNumber(text, value) += after; };
   const auto letter = [&](char value, char after) { (text += value) += after; };
   const bool byTurns = rulesOf(problem.rules).steersByTurns;
 

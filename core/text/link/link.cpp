@@ -1,6 +1,7 @@
 #include "../link.hpp"
 
 #include "../../game/rules.hpp"
+#include "../digits.hpp"
 #include "../validate.hpp"
 #include "../writer.hpp"
 #include "link_reader.hpp"
@@ -12,23 +13,26 @@ std::string encodeLink(const Problem& problem, const LinkView& view) {
   const auto add = [&](std::string_view key, std::string_view value) {
     link.append("&").append(key).append("=").append(value);
   };
+  const auto addNumber = [&](std::string_view key, int value) {
+    add(key, "");
+    appendNumber(link, value);
+  };
   if (problem.rules != RuleSet::Classic) add("p", nameOf(problem.rules));
-  add("n", std::to_string(problem.size));
+  addNumber("n", problem.size);
   add("a", "");
   for (const Cell apple : problem.apples) {
     if (link.back() != '=') link += '-';
-    link.append(std::to_string(apple.row)).append(".").append(std::to_string(apple.col));
+    appendNumber(link, apple.row) += '.';
+    appendNumber(link, apple.col);
   }
   add("m", "");
-  for (const Turn& turn : problem.turns)
-    (link += std::to_string(turn.second)) += letterOf(turn.side);
-  for (const Move& move : problem.moves)
-    (link += letterOf(move.heading)) += std::to_string(move.steps);
+  for (const Turn& turn : problem.turns) appendNumber(link, turn.second) += letterOf(turn.side);
+  for (const Move& move : problem.moves) appendNumber(link += letterOf(move.heading), move.steps);
 
-  if (view.second > 0) add("t", std::to_string(view.second));
+  if (view.second > 0) addNumber("t", view.second);
   if (isPlainName(view.phase)) add("phase", view.phase);
   if (isPlainName(view.mistake)) add("mistake", view.mistake);
-  if (view.variant > 0) add("variant", std::to_string(view.variant));
+  if (view.variant > 0) addNumber("variant", view.variant);
   if (isPlainName(view.language)) add("lang", view.language);
   if (view.embed) add("embed", "1");
   if (view.autoplay) add("autoplay", "1");

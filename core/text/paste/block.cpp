@@ -102,7 +102,9 @@ class BlockReader {
     };
     const bool isBesideNumber =
         splitter_.isLoneNumber(first_ - 1) && gapBefore(size) < gapBefore(count);
-    return isBullet || isNumbering || isBesideNumber || splitter_.startsAsSentence(first_);
+    const bool pointsToNumber = size.answer && size.lead != Line::Lead::Cell;  // "9 -> 10"
+    return pointsToNumber || isBullet || isNumbering || isBesideNumber ||
+           splitter_.startsAsSentence(first_);
   }
 
   bool suggestOtherRules(Case& entry, RuleSet tried) const {

@@ -17,13 +17,14 @@ struct Vocabulary {
 constexpr std::array kVocabularies{
     Vocabulary{"입력 입출력 인풋 input inputs in stdin ", &Label::namesInput},
     Vocabulary{"출력 결과 아웃풋 output outputs out stdout result prints ", &Label::namesOutput},
-    Vocabulary{"정답 답 기대 기댓값 예상 올바른 answer ans ac expected expect correct should ",
-               &Label::namesAnswer},
+    Vocabulary{
+        "정답 답 기대 기댓값 예상 올바른 나와야 answer ans ac expected expect correct should ",
+        &Label::namesAnswer},
     Vocabulary{"예제 예시 예 반례 샘플 테스트 테케 케이스 sample example ex test case tc counter ",
                &Label::namesExample},
     Vocabulary{"n 보드 크기 board size ", &Label::namesSize},
     Vocabulary{"k l m 사과 개수 방향 변환 회전 횟수 apples turns count ", &Label::namesCount},
-    Vocabulary{"은 는 이 가 의 값 초 번 입니다 이다 임 실행 복사 코드 위치 "
+    Vocabulary{"은 는 이 가 의 값 초 번 입니다 합니다 이다 임 실행 복사 코드 위치 "
                "the is be s sec second seconds copy code txt ",
                nullptr},
 };
@@ -85,15 +86,14 @@ std::optional<Label> labelOf(Lexemes lexemes, std::string_view text) {
       const bool startsCounter = assignment != nullptr && isSymbol(*assignment, "=") &&
                                  lexeme.value <= 1;  // "ans = 0" is a line of a program
       if (startsCounter) return std::nullopt;
+      label.namesExample |=
+          lexeme.kind == Kind::Counter && text[lexeme.span.end] == '.';  // "1.out"
       ++label.numberCount;
       label.lastNumber = lexeme.value;
       label.isLastNumberAssigned = assignment != nullptr;
       hasRightAnswer = label.namesAnswer;
     } else if (lexeme.kind == Kind::Malformed || isLink(lexeme)) {
       return std::nullopt;
-    } else if (isSymbol(lexeme, ".") && label.numberCount > 0 && &lexeme != &lexemes.back()) {
-      label.namesExample |=
-          !label.isLastNumberAssigned && (&lexeme + 1)->span.begin == lexeme.span.end;  // "1.out"
     } else if (isAssignment(lexeme)) {
       assignment = &lexeme;
     }

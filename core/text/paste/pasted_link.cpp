@@ -54,7 +54,7 @@ bool continuesOrders(std::string_view piece) {
 
 // The length of the ellipsis that `text` begins with, or 0.
 std::uint32_t ellipsisAt(std::string_view text) {
-  for (const std::string_view ellipsis : {"…", "⋯", "[…]", "(…)", "[...]", "(...)"}) {
+  for (const std::string_view ellipsis : {"…", " …", " ...", "⋯", "[…]", "(…)", "[...]", "(...)"}) {
     if (text.starts_with(ellipsis)) return static_cast<std::uint32_t>(ellipsis.size());
   }
   return 0;

@@ -97,7 +97,7 @@ bool endsAsPrompt(Lexemes words) {
   return isAssignment(words.back()) || isSymbol(words.back(), "])>$%?!");
 }
 
-bool holdsOrder(Lexemes words) {
+bool holdsOrder(Lexemes words, bool followsLink) {
   const auto has = [&](std::size_t index, LexemeTest matches) {
     return index < words.size() && matches(words[index]);
   };
@@ -112,7 +112,8 @@ bool holdsOrder(Lexemes words) {
     // "2D" and "L1" are words and "(0, d)" is code, unless more data stands beside them.
     const bool isCapital = std::max(words[index].symbol, words[next].symbol) < 'a';
     const bool isSpaced = !touch(words[index], words[next]) && (isCapital || !isTuple);
-    if (isSpaced || (isCapital && (has(index - 1, isDatum) || has(next + 1, isDatum)))) return true;
+    const bool hasCompany = followsLink || has(index - 1, isDatum) || has(next + 1, isDatum);
+    if (isSpaced || (isCapital && hasCompany)) return true;
   }
   return false;
 }

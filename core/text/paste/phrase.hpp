@@ -27,7 +27,8 @@ Lexemes trailingData(Lexemes words);
 // Whether `words` end as a prompt or an introduction does: "Try this:", "[Kim]", "heredoc>".
 bool endsAsPrompt(Lexemes words);
 
-// Whether something like a turn, a move or the rest of a link stands among the words.
-bool holdsOrder(Lexemes words);
+// Whether something like a turn, a move or the rest of a link stands among the words. On its own,
+// "9D" counts only where it follows a link.
+bool holdsOrder(Lexemes words, bool followsLink);
 
 }  // namespace snakescope

@@ -48,7 +48,8 @@ class Gaps {
     }
   }
 
-  // A line that was there before keeps its gap, and so its remark. Call it row by row.
+  // What to write after `line`. A line that the old case had too keeps what followed it, and so its
+  // remark. Rows must be asked for in order.
   std::string_view after(std::size_t row, std::string_view line, const Problem& problem) {
     const std::size_t headerRows = byTurns_ ? 2 : 1;
     const auto gapAt = [&](std::size_t old) {

@@ -82,6 +82,9 @@ void Scanner::scanLine(std::vector<Lexeme>& lexemes) {
 }
 
 Scanner::Glyph Scanner::glyphAt(std::uint32_t offset) const {
+  // Nearly all of a large input is these, and they spell only themselves.
+  const char32_t plain = offset < text_.size() ? static_cast<unsigned char>(text_[offset]) : 0;
+  if (isDigit(plain) || plain == ' ' || plain == '\n') return {plain, offset + 1, {}};
   Glyph glyph{.end = offset};
   while (glyph.end < text_.size()) {
     const Spelling spelling = firstSpelling(text_.substr(glyph.end));

@@ -245,7 +245,9 @@ class Unwrapper {
   }
 
   void drop(Lexemes words) {
-    if (holdsOrder(words)) result_.skippedOrders.push_back(spanOf(words));
+    const bool followsLink =
+        !result_.lines.empty() && result_.lines.back().kind == Line::Kind::Link;
+    if (holdsOrder(words, followsLink)) result_.skippedOrders.push_back(spanOf(words));
   }
 
   void noteOnce(Lexemes place, std::string_view code) {

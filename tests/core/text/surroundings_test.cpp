@@ -42,11 +42,12 @@ TEST(Surroundings, WordsInFrontOfACase) {
 }
 
 TEST(Surroundings, ASizeThatMayBeSomethingElseIsAWarning) {
-  expectWarned("9", "1 read.size-in-doubt(7)",
-               {"T2 " + kShort, "문제 " + kShort, "3 번 틀린 입력: " + kShort,
-                eachLine(kShort, "2024. 3. 9. 오후 3:11, 김뱀 : "), "7.\n" + kWithoutSize,
-                "7)\n" + kWithoutSize, "**7**\n" + kWithoutSize, "■ 7\n" + kWithoutSize,
-                "7 명이 틀린 입력\n" + kWithoutSize, "7\n좋아요\n" + kWithoutSize});
+  expectWarned(
+      "9", "1 read.size-in-doubt(7)",
+      {"T2 " + kShort, "문제 " + kShort, "3 번 틀린 입력: " + kShort,
+       eachLine(kShort, "2024. 3. 9. 오후 3:11, 김뱀 : "), "7.\n" + kWithoutSize,
+       "7)\n" + kWithoutSize, "7 -> 8\n" + kWithoutSize, "**7**\n" + kWithoutSize,
+       "■ 7\n" + kWithoutSize, "7 명이 틀린 입력\n" + kWithoutSize, "7\n좋아요\n" + kWithoutSize});
   expectWarned("9=9", "1 read.size-in-doubt(7)", {"| 출력 | 9 | 7 |\n| 0 |\n| 1 |\n| 2 D |\n"});
 }
 
@@ -68,6 +69,7 @@ TEST(Surroundings, SkippedOrdersAreAWarning) {
       "14", "10 read.skipped-order",
       {kFirst + "\nN이 7이고 2 D 하나만 있을 때도 틀려요", kFirst + "\nthen go R 3 and stop",
        kFirst + "\nsolve(7, [], [(2, 'D')])", kFirst + "\nq=v%3D1%26m%3D4D7L9D"});
+  expectWarned("14", "2 read.skipped-order", {kLink + "\n[김뱀] [오전 9:05] 20L"});
   expectWarned("14", "8 read.skipped-order", {joined(kFirst, "\n") + " // or 10 L"});
   expectWarned("14", "10 read.skipped-line", {kFirst + "---\n2 D 오른쪽"});
   expectQuietly("14", {kFirst + "\n배열은 2D, 캐시는 L1", kFirst + "\nx = go(0, 0, 1, d) + f(0, d)",
@@ -75,10 +77,11 @@ TEST(Surroundings, SkippedOrdersAreAWarning) {
 }
 
 TEST(Surroundings, AnswersAreFoundPastFiller) {
-  expectQuietly("14=14", {kFirst + "출력\nCopy code\n14",
-                          kFirst + "예제 출력 2\n```\nplaintext\n복사\n14\n```",
-                          kFirst + "출력 1\n코드 복사\n14", "정답: 14\n\n입력:\n" + kFirst,
-                          "==> 2.in <==\n" + kFirst + "\n==> 2.ans <==\n14\n"});
+  expectQuietly(
+      "14=14",
+      {kFirst + "출력\nCopy code\n14", kFirst + "예제 출력 2\n```\nplaintext\n복사\n14\n```",
+       kFirst + "출력 1\n코드 복사\n14", "정답: 14\n\n입력:\n" + kFirst,
+       kFirst + "답은 14가 나와야 합니다", "==> 2.in <==\n" + kFirst + "\n==> 2.ans <==\n14\n"});
   expectQuietly("14", {kFirst + "\n--- 2.out ---\n"});
   expectWarned("14", "12 read.stray-number(15)", {kFirst + "가\n나\n다\n정답: 15"});
 }
@@ -119,7 +122,7 @@ TEST(PastedLinks, BrokenAnywhereAreNeverAnotherGame) {
   expectWarned("14", "1 link.joined",
                {replaced(kLink, "7L", "\n> 7L"), replaced(kLink, "-3", "\n-3"),
                 replaced(replaced(kLink, "7L", "<wbr>7L"), "&a", "\n&a")});
-  for (const char* ending : {"...", "…", "[…]", "(...)", "9", "=\n", "-\n"}) {
+  for (const char* ending : {"...", "…", "[…]", "(...)", " ...더보기", "9", "=\n", "-\n"}) {
     EXPECT_EQ(answers(kLink + ending), "-") << ending;
   }
 }
