@@ -10,8 +10,12 @@ foreach(module core check)
     -lembind --no-entry
     -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
     -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
+    -sTEXTDECODER=2 -sWASM_BIGINT)
 endforeach()
+# Only `core` is size-bound: it gets the small allocator, and `check` is linked for speed.
+target_link_options(core PRIVATE -sMALLOC=emmalloc)
+target_link_options(check PRIVATE -O2)
 
 # The page has a size budget, so all is built for size but what runs for every second or byte.
 # Emscripten 3.1 turns all inlining off wherever it sees -Oz, which is both larger and slower.
@@ -19,10 +23,10 @@ foreach(target core check snakescope_judge snakescope_core)
   target_compile_options(${target} PRIVATE -Oz -finline-functions -flto)
 endforeach()
 set(hot_sources
-  game/run judge/mistakes/simulator text/link/link_reader text/locator text/utf8 text/paste/label
-  text/paste/scanner text/paste/spelling text/paste/split text/paste/unwrap)
+  judge/mistakes/simulator text/locator text/utf8 text/paste/scanner)
 list(TRANSFORM hot_sources REPLACE ".+" "../core/\\0.cpp")
-set_source_files_properties(${hot_sources} TARGET_DIRECTORY snakescope_core
+file(GLOB_RECURSE check_only_sources CONFIGURE_DEPENDS ../core/trace/*.cpp)
+set_source_files_properties(${hot_sources} ${check_only_sources} TARGET_DIRECTORY snakescope_core
   PROPERTIES COMPILE_OPTIONS -O2)
 # Bulk memory clears a board in one instruction, but Emscripten 3.1 cannot link it with LTO.
 set_source_files_properties(../core/game/engine.cpp TARGET_DIRECTORY snakescope_core
