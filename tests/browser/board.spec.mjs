@@ -1,6 +1,7 @@
 // The board, given frames that only a student's program makes.
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { cellsAlong } from "../../web/src/board/strokes.js";
 import { root } from "../support/build.mjs";
 import { COLOURS, cellsWith, expect, pictureOf, test } from "./page.mjs";
 
@@ -56,7 +57,7 @@ test("it draws any snake that a program may hold", async ({ page, open }) => {
           apples: new Int32Array(),
         };
         const camera = { zoom: 1, row: 1, col: 1 };
-        const view = { size, pixels: canvas.width, camera, motion: 1 };
+        const view = { size, pixels: canvas.width, camera, motion: 1, marks: frame.marks };
         drawing.drawBoard(canvas.getContext("2d"), frame, view, drawing.currentPalette());
       },
       [given, SIZE],
@@ -68,4 +69,9 @@ test("it draws any snake that a program may hold", async ({ page, open }) => {
       expected,
     );
   }
+});
+
+test("a right grid marks every cell between the body's corners", () => {
+  expect([...cellsAlong(Int32Array.of(2, 1, 2, 4, 1, 4))]).toEqual([2, 1, 2, 2, 2, 3, 2, 4, 1, 4]);
+  expect([...cellsAlong(Int32Array.of(1, 1))]).toEqual([1, 1]);
 });

@@ -18,6 +18,7 @@ import { drawSnake, headPosition } from "./snake.js";
  * @property {boolean} [isThumbnail] Leaves out the numbers.
  * @property {Cells} [trail]
  * @property {Cells} [differing]
+ * @property {Cells} [marks]
  * @property {Cell | null} [pointed]
  */
 
@@ -53,8 +54,8 @@ export function drawBoard(pen, frame, view, palette) {
   drawGround(brush);
   if (view.differing)
     drawTiles(brush, view.differing, { colour: palette.focus, opacity: 0.2, inset: 0.01 }, crash);
-  if (frame.marks)
-    drawTiles(brush, frame.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.08 });
+  if (view.marks)
+    drawTiles(brush, view.marks, { colour: palette["snake-tail"], opacity: 0.35, inset: 0.08 });
   if (view.trail) drawTrail(brush, view.trail);
   drawApples(brush, frame, view.motion);
   drawSnake(brush, frame, view.motion);

@@ -5,6 +5,7 @@ import { frames, POSITION, state, watch } from "../base/state.js";
 import { startCamera } from "./camera.js";
 import { drawBoard } from "./draw.js";
 import { currentPalette } from "./palette.js";
+import { cellsAlong } from "./strokes.js";
 
 /** @import { Frame } from "../core/types.js" */
 /** @import { Game } from "../core/core.js" */
@@ -25,6 +26,17 @@ export function viewOf(game, frame, pixels, { camera, isZeroBased, showsTrail })
   const headSecond = frame.second - (frame.entered ? 0 : 1);
   const trail = hasTrail ? game.trailAt(headSecond, MAX_TRAIL_CORNERS) : undefined;
   return { size: game.summary.size, pixels, camera, isZeroBased, trail, motion: 1 };
+}
+
+/**
+ * What a comparison adds under the snake, on either board. Beside a program's grid, the true board
+ * marks what a right grid would, so that a missing mark is seen to be missing.
+ * @param {Frame} frame
+ * @param {Frame | null} [compared]
+ */
+export function tilesOf(frame, compared) {
+  const marks = compared?.marks && (frame.marks ?? (frame.body[0] && cellsAlong(frame.body[0])));
+  return { differing: compared?.differing, marks };
 }
 
 /**
@@ -62,7 +74,7 @@ function startCanvas(id, which) {
       ...viewOf(game, frame, pixels, state),
       pointed,
       motion: frame.second === state.second ? state.motion : 1,
-      differing: frames().mistaken?.differing,
+      ...tilesOf(frame, frames().mistaken),
     };
     layout = drawBoard(sharpPen(canvas, pixels, pixels), frame, view, currentPalette());
   };

@@ -47,6 +47,18 @@ export function pointAlong(stroke, steps) {
   return from;
 }
 
+/** @type {(stroke: Cells) => Cells} Every cell of the stroke, not only its corners. */
+export function cellsAlong(stroke) {
+  const corners = listOf(stroke);
+  const cells = [corners[0]];
+  for (let index = 1; index < corners.length; index++) {
+    const [from, to] = [corners[index - 1], corners[index]];
+    const length = distance(from, to);
+    for (let steps = 1; steps <= length; steps++) cells.push(between(from, to, steps / length));
+  }
+  return Int32Array.from(cells.flatMap(({ row, col }) => [Math.round(row), Math.round(col)]));
+}
+
 /**
  * How many steps along the stroke the cell lies, or -1.
  * @param {Cells} stroke

@@ -4,7 +4,7 @@ import { state } from "../base/state.js";
 import { message, tellIn } from "../base/words.js";
 import { drawBoard } from "../board/draw.js";
 import { currentPalette, FONT } from "../board/palette.js";
-import { viewOf } from "../board/screen.js";
+import { tilesOf, viewOf } from "../board/screen.js";
 import { comparedSentence } from "../player/compare.js";
 import { DEQUE_PIXELS, drawDeque } from "./picture-deque.js";
 
@@ -54,12 +54,12 @@ function writeCaption(pen, text) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Look} look
  * @param {Frame} frame
- * @param {{title?: Message, sentence: Message, differing?: Int32Array}} extras
+ * @param {{title?: Message, sentence: Message, mistaken?: Frame | null}} extras
  */
-function paintBoard(pen, look, frame, { title, sentence, differing }) {
+function paintBoard(pen, look, frame, { title, sentence, mistaken }) {
   pen.save();
   if (title) pen.translate(0, TITLE_PIXELS);
-  const view = { ...viewOf(look.game, frame, BOARD_PIXELS, look), differing };
+  const view = { ...viewOf(look.game, frame, BOARD_PIXELS, look), ...tilesOf(frame, mistaken) };
   drawBoard(pen, frame, view, look.palette);
   pen.fillStyle = look.palette.ink;
   pen.textAlign = "center";
@@ -101,13 +101,12 @@ export function paintPicture(canvas, look, moments, density) {
   for (const [index, { frame, mistaken }] of moments.entries()) {
     const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
     pen.setTransform(scale, 0, 0, scale, left * scale, top * scale);
-    const differing = mistaken?.differing;
     const title = comparison ? message("compare.true") : undefined;
-    paintBoard(pen, look, frame, { title, sentence: frame.sentence, differing });
+    paintBoard(pen, look, frame, { title, sentence: frame.sentence, mistaken });
     if (!comparison || !mistaken) continue;
     pen.translate(BOARD_PIXELS, 0);
     const sentence = comparedSentence(mistaken, game, comparison);
-    paintBoard(pen, look, mistaken, { title: comparison.title, sentence, differing });
+    paintBoard(pen, look, mistaken, { title: comparison.title, sentence, mistaken });
   }
   return pen;
 }
