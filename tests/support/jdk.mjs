@@ -48,13 +48,12 @@ export function onJdk(programs) {
 /** The message is an exception's first line, or the code of the page's own words. */
 export async function inPage({ source, input = "" }, traced = false) {
   const { status, diagnostics, artifact } = compile(source, { traced });
-  const describe = ({ code, args }) => (code === "java.unsupported" ? args[0] : { code, args });
   if (status !== "ok") {
     const [{ line, message }] = diagnostics;
-    return { status, line, message: describe(message), output: "" };
+    return { status, line, message, output: "" };
   }
   const result = await run(artifact, input);
   const thrown = /^Exception in thread "main" (.*)/m.exec(result.errorOutput)?.[1] ?? null;
-  const message = result.cause ? describe(result.cause) : thrown;
+  const message = result.cause ?? thrown;
   return { status: result.status, line: result.line, message, output: result.output };
 }

@@ -32,7 +32,9 @@ test("refuses a file with no main or with an import from another file, and says 
   assert.equal(codes(`import java.util.Arraylist; ${program("")}`)[0], "java.error.import");
   assert.equal(codes(`import java.awt.*; ${program("List list;")}`)[0], "java.error.ambiguous");
   assert.deepEqual(codes(`import java.time.LocalDate; ${program("")}`), []);
-  assert.deepEqual(codes(`import java.time.*; ${program("LocalDate day;")}`), ["java.unsupported"]);
+  assert.deepEqual(codes(`import java.time.*; ${program("LocalDate day;")}`), [
+    "java.unsupported.name",
+  ]);
 });
 
 test("gives each run fresh statics and streams, also from a copied artifact", async () => {

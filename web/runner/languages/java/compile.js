@@ -13,8 +13,7 @@ export function compile(source, { traced }) {
     return { status: "ok", diagnostics: [], artifact };
   } catch (error) {
     if (!(error instanceof Rejection)) {
-      const cause = { code: "java.unsupported.fault", args: [String(error)] };
-      const message = { code: "java.unsupported", args: [cause] };
+      const message = { code: "java.unsupported.fault", args: [String(error)] };
       return { status: "unsupported", diagnostics: [{ message, line: null }] };
     }
     const note = { message: { code: "java.not-javac", args: [] }, line: null };

@@ -53,7 +53,7 @@ export function tick(line) {
 
 /** @param {string} code @param {string[]} args */
 export function unsupported(code, ...args) {
-  return new Halt("unsupported", { cause: { code: "java.unsupported", args: [{ code, args }] } });
+  return new Halt("unsupported", { cause: { code, args } });
 }
 
 export function outOfMemory() {

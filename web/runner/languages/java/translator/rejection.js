@@ -20,8 +20,7 @@ export function fail({ line }, code, ...args) {
 
 /** @param {{line: number | null}} place @param {string} code @param {Argument[]} args @returns {never} */
 export function unsupported({ line }, code, ...args) {
-  const message = { code: "java.unsupported", args: [{ code, args }] };
-  throw new Rejection("unsupported", { message, line });
+  throw new Rejection("unsupported", { message: { code, args }, line });
 }
 
 /** Quotes the start of a construct that is not translated. @param {{line: number, text: string}} node @returns {never} */
