@@ -26,6 +26,10 @@ const TRACES = {
       "class Snake:\n  n = 2\n  def go(self):\n    self.r = 1\nsnake = Snake()\nsnake.go()",
       "@1 · =Snake.n 2 · @5 · =snake {} · @6 · (go · =go/self {} · @4 · =snake {r=1} · =go/self {r=1} · )",
     ],
+    "loops that fill a grid": [
+      "board = [[1], [1]]\nfor r in range(2):\n  for c in range(1):\n    board[r][c] = 0",
+      "@1 · =board [[1],[1]] · @4 · =board [[0],[0]] · =r 1 · =c 0",
+    ],
     "an error in a function": ["def f():\n  [][0]\nf()", "@3 · (f · @2 · )"],
   },
   javascript: {
@@ -56,6 +60,10 @@ const TRACES = {
     "a switch, a callback and an undeclared variable": [
       "[4].forEach((d) => {\n  switch (d) {\n    case 4: t = d;\n  }\n});",
       "@1 · (line1 · =line1/d 4 · ?2 · @3 · =t 4 · )",
+    ],
+    "a loop that fills a table": [
+      "const turns = [];\nfor (let t = 0; t < 2; t++)\n  turns.push(0)",
+      "@1 · =turns [] · @2 · =t 0 · ?2 · @3 · @2 · =t 1 · ?2 · @3 · @2 · =t 2 · ?2 · =turns [0,0]",
     ],
     "an error in a function": ["function f() {\n  null.x; }\nf();", "@3 · (f · @2 · )"],
   },

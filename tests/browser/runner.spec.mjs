@@ -137,7 +137,11 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
         const isModule = source.startsWith("import");
         const path = test.info().outputPath(isModule ? "solution.mjs" : "solution.cjs");
         writeFileSync(path, source);
-        const { stdout, status } = spawnSync(process.execPath, [path], { input, encoding: "utf8", env: {} });
+        const { stdout, status } = spawnSync(process.execPath, [path], {
+          input,
+          encoding: "utf8",
+          env: {},
+        });
         expect(status, subject).toBe(0);
         for (const traced of [false, true]) {
           const results = await runAll(page, "javascript", source, [input], { traced });

@@ -19,4 +19,5 @@ export function stackOverflow(capture, input, line) {
 
 /** In the words of V8 and JavaScriptCore, or of SpiderMonkey. @param {unknown} error */
 export const isStackOverflow = (error) =>
-  error instanceof Error && /^Maximum call stack size|^too much recursion/.test(error.message);
+  error instanceof Error &&
+  ["Maximum call stack size", "too much recursion"].some((text) => error.message.startsWith(text));

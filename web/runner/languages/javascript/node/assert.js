@@ -27,7 +27,8 @@ export function isDeepEqual(a, b, isStrict = true) {
   }
   if (a === b) return true;
   if (isStrict && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-  if (Array.isArray(a) !== Array.isArray(b) || (Array.isArray(a) && a.length !== b.length)) return false;
+  if (Array.isArray(a) !== Array.isArray(b) || (Array.isArray(a) && a.length !== b.length))
+    return false;
   if (a instanceof Date || a instanceof RegExp || a instanceof Error) return `${a}` === `${b}`;
   if (a instanceof Set || a instanceof Map) {
     /** @param {unknown} item */
@@ -46,13 +47,20 @@ function pair(name, compare) {
   /** @param {boolean} wanted */
   const assertion =
     (wanted) =>
-    (/** @type {unknown} */ actual, /** @type {unknown} */ expected, /** @type {unknown} */ message) =>
+    (
+      /** @type {unknown} */ actual,
+      /** @type {unknown} */ expected,
+      /** @type {unknown} */ message,
+    ) =>
       check(
         compare(actual, expected) === wanted,
         message,
         () => `${inspect(actual)} should ${wanted ? "" : "not "}equal ${inspect(expected)}`,
       );
-  return { [name]: assertion(true), [`not${name[0].toUpperCase()}${name.slice(1)}`]: assertion(false) };
+  return {
+    [name]: assertion(true),
+    [`not${name[0].toUpperCase()}${name.slice(1)}`]: assertion(false),
+  };
 }
 
 /** @param {boolean} isStrict Whether `equal` means `strictEqual`. */

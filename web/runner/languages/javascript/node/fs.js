@@ -11,7 +11,8 @@ import { InputStream, OutputStream, textOf } from "./streams.js";
 const INPUT_PATHS = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 /** @param {Options} [options] */
-const settingsOf = (options) => (typeof options === "string" ? { encoding: options } : options) ?? {};
+const settingsOf = (options) =>
+  (typeof options === "string" ? { encoding: options } : options) ?? {};
 
 /** @param {string} code @param {string} text */
 const failure = (code, text) => Object.assign(new Error(`${code}: ${text}`), { code });
@@ -43,7 +44,8 @@ export function createFs(machine, loop) {
     if (text !== undefined) return { bytes: new TextEncoder().encode(text), position: 0 };
     if (!INPUT_PATHS.includes(path)) {
       machine.openFile(name, false);
-      if (!machine.standIns.reads) throw failure("ENOENT", `no such file or directory, open '${name}'`);
+      if (!machine.standIns.reads)
+        throw failure("ENOENT", `no such file or directory, open '${name}'`);
     }
     return { bytes: input, position: 0 };
   }
@@ -62,7 +64,9 @@ export function createFs(machine, loop) {
   /** @param {File} file @returns {OpenFile} */
   function open(file, flags = "r") {
     if (typeof file !== "number") {
-      return flags[0] === "r" ? openToRead(nameOf(file)) : openToWrite(nameOf(file), flags[0] === "a");
+      return flags[0] === "r"
+        ? openToRead(nameOf(file))
+        : openToWrite(nameOf(file), flags[0] === "a");
     }
     if (!opened[file]) throw failure("EBADF", "bad file descriptor");
     return opened[file];
@@ -127,7 +131,8 @@ export function createFs(machine, loop) {
   const promises = {};
   for (const [syncName, act] of /** @type {[string, Function][]} */ (Object.entries(sync))) {
     const name = syncName.replace("Sync", "");
-    if (name.endsWith("File")) promises[name] = async (/** @type {any[]} */ ...args) => act(...args);
+    if (name.endsWith("File"))
+      promises[name] = async (/** @type {any[]} */ ...args) => act(...args);
     withCallbacks[name] = (/** @type {any[]} */ ...args) => {
       const callback = args.pop();
       try {
@@ -164,9 +169,11 @@ export function createFs(machine, loop) {
  */
 function rangeOf(buffer, rest) {
   const [first, second, third] = rest;
-  const given = Object(first) === first ? first : { offset: first, length: second, position: third };
+  const given =
+    Object(first) === first ? first : { offset: first, length: second, position: third };
   const offset = given.offset ?? 0;
   const length = given.length ?? buffer.length - offset;
-  if (offset + length > buffer.length) throw new RangeError('The value of "length" is out of range.');
+  if (offset + length > buffer.length)
+    throw new RangeError('The value of "length" is out of range.');
   return { offset, length, position: given.position ?? null };
 }

@@ -83,14 +83,17 @@ export function installNode(loop, machine) {
   const { setTimeout, setInterval, setImmediate, clear } = loop;
   const clears = { clearTimeout: clear, clearInterval: clear, clearImmediate: clear };
   const timers = { setTimeout, setInterval, setImmediate, ...clears };
-  const modules = new Modules({ console: createConsole(process), fs, process, timers }, machine.lack);
+  const modules = new Modules(
+    { console: createConsole(process), fs, process, timers },
+    machine.lack,
+  );
   modules.fillGaps("process.stdin", process.stdin);
   modules.fillGaps("process.stdout", process.stdout);
   const module = { exports: {} };
   const require = Object.assign(modules.require, { main: module });
 
-  const globals = { ...timers, Buffer, global: globalThis, console: require("console") };
-  for (const [name, value] of Object.entries({ ...globals, process: require("process") })) {
+  const globals = { ...timers, Buffer, global: globalThis, console: require("node:console") };
+  for (const [name, value] of Object.entries({ ...globals, process: require("node:process") })) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
   return {

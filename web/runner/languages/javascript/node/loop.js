@@ -3,7 +3,7 @@
 /** @typedef {(...args: any[]) => unknown} Callback */
 
 // Taken now, because the program's globals replace them.
-const { setTimeout, clearTimeout, queueMicrotask, Promise } = /** @type {any} */ (globalThis);
+const { setTimeout, clearTimeout, queueMicrotask } = /** @type {any} */ (globalThis);
 const reject = Promise.reject.bind(Promise);
 
 class Turn {

@@ -36,26 +36,33 @@ const readline = () => ({
 /** @type {Record<string, (require: (name: string) => any) => object>} */
 const MAKERS = {
   assert: createAssert,
-  "assert/strict": (require) => require("assert").strict,
+  "assert/strict": (require) => require("node:assert").strict,
   buffer: () => ({ Buffer }),
   events: () => EventEmitter,
-  "fs/promises": (require) => require("fs").promises,
+  "fs/promises": (require) => require("node:fs").promises,
   module: (require) => ({ createRequire: () => require }),
   os: () => ({ EOL: "\n", platform: () => "linux", type: () => "Linux" }),
   path: () => ({ ...path }),
   perf_hooks: () => ({ performance }),
-  readline: (require) => ({ ...readline(), promises: require("readline/promises") }),
+  readline: (require) => ({ ...readline(), promises: require("node:readline/promises") }),
   "readline/promises": readline,
   "timers/promises": (require) => ({
     /** @param {number} delay @param {unknown} value */
     setTimeout: (delay, value) =>
-      new Promise((resolve) => require("timers").setTimeout(resolve, delay, value)),
+      new Promise((resolve) => require("node:timers").setTimeout(resolve, delay, value)),
   }),
   url: () => ({
     URL,
     fileURLToPath: (/** @type {string} */ url) => decodeURIComponent(new URL(url).pathname),
   }),
-  util: () => ({ format, inspect, isDeepStrictEqual: isDeepEqual, promisify, TextDecoder, TextEncoder }),
+  util: () => ({
+    format,
+    inspect,
+    isDeepStrictEqual: isDeepEqual,
+    promisify,
+    TextDecoder,
+    TextEncoder,
+  }),
 };
 
 export class Modules {
@@ -78,7 +85,9 @@ export class Modules {
     const name = specifier.replace(/^node:/, "");
     if (!NODE_MODULE_NAMES.includes(name)) {
       const error = new MissingPackage(specifier);
-      throw /^[./]/.test(name) ? Object.assign(new Error(error.message), { code: error.code }) : error;
+      throw /^[./]/.test(name)
+        ? Object.assign(new Error(error.message), { code: error.code })
+        : error;
     }
     if (!this.#made.has(name)) this.#made.set(name, this.#make(name));
     return this.#made.get(name);
@@ -115,7 +124,10 @@ export class Modules {
       Object.defineProperty(module, key, { get, set, configurable: true });
     }
     // The tracer leaves out whatever has a tag.
-    return Object.defineProperty(module, Symbol.toStringTag, { value: "Module", configurable: true });
+    return Object.defineProperty(module, Symbol.toStringTag, {
+      value: "Module",
+      configurable: true,
+    });
   }
 
   /**

@@ -54,7 +54,8 @@ export class OutputStream extends EventEmitter {
 
   /** @param {unknown[]} rest As for `write`, but the data may be left out. */
   end(...rest) {
-    const [data, ...others] = rest.length === 0 || typeof rest[0] === "function" ? ["", ...rest] : rest;
+    const [data, ...others] =
+      rest.length === 0 || typeof rest[0] === "function" ? ["", ...rest] : rest;
     this.write(data, ...others);
     this.#loop.nextTick(() => this.emit("finish"));
     return this;

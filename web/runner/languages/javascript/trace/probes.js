@@ -33,6 +33,20 @@ function mayMutate(node) {
   return node.operator === "delete";
 }
 
+/**
+ * Whether this is a counting loop, or a nest of them, that only fills a table with one value.
+ * Looking inside a 101 x 101 grid after each cell would use up the trace's time.
+ * @param {Node} node @returns {boolean}
+ */
+function isFill(node) {
+  if (node.type !== "ForStatement") return false;
+  const [inner, ...others] = node.body.type === "BlockStatement" ? node.body.body : [node.body];
+  if (!inner || others.length > 0) return false;
+  const { right, callee, arguments: pushed } = inner.expression ?? {};
+  const value = callee?.property?.name === "push" ? pushed[0] : right;
+  return value?.type === "Literal" || isFill(inner);
+}
+
 /** @param {"step" | "test"} kind @param {Node} at @param {Node | null} [code] What the line does. */
 const probe = (kind, at, code = at) =>
   `${T}.${kind}(${lineOf(at)},${code && contains(code, mayMutate) ? 1 : 0})`;
@@ -45,7 +59,8 @@ const watches = (scope, names) =>
 const statements = (calls) => calls.map((call) => `${call};`).join("");
 
 /** @param {Node} key */
-const nameOf = (key) => String(key.name ?? key.property?.name ?? key.value ?? "").replace(/\s/g, "_");
+const nameOf = (key) =>
+  String(key.name ?? key.property?.name ?? key.value ?? "").replace(/\s/g, "_");
 
 /** @param {import("acorn").Program} tree @param {import("magic-string").default} text */
 export function addProbes(tree, text) {
@@ -54,9 +69,13 @@ export function addProbes(tree, text) {
   /** Any of these that is not declared becomes a global. @type {Set<string>} */
   const assigned = new Set();
   full(tree, (/** @type {Node} */ node) => {
-    const [target, value] = [node.id ?? node.key ?? node.left, node.init ?? node.value ?? node.right];
+    const [target, value] = [
+      node.id ?? node.key ?? node.left,
+      node.init ?? node.value ?? node.right,
+    ];
     if (target && value?.type?.includes("Function")) givenNames.set(value, nameOf(target));
-    if (node.type === "AssignmentExpression") for (const name of namesIn(target)) assigned.add(name);
+    if (node.type === "AssignmentExpression")
+      for (const name of namesIn(target)) assigned.add(name);
   });
 
   // Outer nodes are wrapped before inner ones, so later text goes inside what is already there.
@@ -72,14 +91,20 @@ export function addProbes(tree, text) {
 
   /** @param {Node} statement @param {Scope} scope @param {Function} visit */
   function visitStatement(statement, scope, visit) {
-    let node = statement.type === "ExportNamedDeclaration" ? (statement.declaration ?? statement) : statement;
+    let node =
+      statement.type === "ExportNamedDeclaration"
+        ? (statement.declaration ?? statement)
+        : statement;
     while (node.type === "LabeledStatement") node = node.body;
     if (!SILENT.test(node.type) && !node.directive) {
       const isSwitch = node.type === "SwitchStatement";
-      const code = /^For/.test(node.type) ? (node.init ?? node.right ?? null) : (node.discriminant ?? node);
+      const code = /^For/.test(node.type)
+        ? (node.init ?? node.right ?? null)
+        : (node.discriminant ?? node);
       const declared = /^(Variable|Class)Declaration/.test(node.type) ? declaredIn([node]) : [];
       const after = declared.length > 0 ? `;${statements(watches(scope, declared))}` : "";
       wrap(statement, `;${probe(isSwitch ? "test" : "step", node, code)};`, after);
+      if (isFill(node)) wrap(statement, `${T}.fills++;try{`, `}finally{${T}.endFill()}`);
     }
     visit(node, scope);
   }
@@ -95,7 +120,8 @@ export function addProbes(tree, text) {
     const names = declaredIn([node.left]);
     const scope = outer.block(node.left.kind === "var" ? [] : names);
     const first = watches(scope, names);
-    if (node.type === "ForOfStatement" && !node.await) wrap(node.right, `${T}.each(${lineOf(node)},`, ")");
+    if (node.type === "ForOfStatement" && !node.await)
+      wrap(node.right, `${T}.each(${lineOf(node)},`, ")");
     else first.unshift(probe("test", node, null));
     visit(node.right, outer);
     visitBody(node.body, scope, visit, first);
@@ -112,7 +138,8 @@ export function addProbes(tree, text) {
     const body = node.expression ? [] : node.body.body;
     const scope = new Scope(name, [...parameters, ...declaredIn(body)]);
     const isArrow = node.type === "ArrowFunctionExpression";
-    if (!isArrow && contains(node.body, (it) => it.type === "ThisExpression")) parameters.push("this");
+    if (!isArrow && contains(node.body, (it) => it.type === "ThisExpression"))
+      parameters.push("this");
     const hasClosures = contains(node.body, (it) => it.type.includes("Function"));
     // The calls of a generator or an async function do not nest, so they are not recorded.
     const nests = !node.async && !node.generator;
@@ -122,7 +149,11 @@ export function addProbes(tree, text) {
     if (node.expression) {
       // The body's own range leaves out brackets around it, so the new one starts at the arrow.
       const arrow = text.original.lastIndexOf("=>", node.body.start) + "=>".length;
-      wrap({ start: arrow, end: node.end }, `{${open}${probe("step", node.body)};return(`, `)${close}}`);
+      wrap(
+        { start: arrow, end: node.end },
+        `{${open}${probe("step", node.body)};return(`,
+        `)${close}}`,
+      );
       return visit(node.body, scope);
     }
     const start = body.findLast((it) => it.directive)?.end ?? node.body.start + 1;
@@ -143,7 +174,9 @@ export function addProbes(tree, text) {
       for (const statement of node.body) visitStatement(statement, scope, visit);
     },
     BlockStatement(node, outer, visit) {
-      const scope = outer.block(declaredIn(node.body.filter((/** @type {Node} */ it) => it.kind !== "var")));
+      const scope = outer.block(
+        declaredIn(node.body.filter((/** @type {Node} */ it) => it.kind !== "var")),
+      );
       for (const statement of node.body) visitStatement(statement, scope, visit);
     },
     SwitchStatement(node, scope, visit) {

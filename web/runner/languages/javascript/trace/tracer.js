@@ -14,6 +14,8 @@ import { isRecorded, PRIVATE_FIELDS, valueText } from "./values.js";
 
 export class Tracer {
   privateFields = PRIVATE_FIELDS;
+  /** How many loops that fill a table are under way. Their changes are recorded at their end. */
+  fills = 0;
   /** @type {Map<string, Getter>} */
   #getters = new Map();
   /** @type {Map<string, unknown>} */
@@ -59,7 +61,7 @@ export class Tracer {
     if (this.#isFinished) throw new TraceFull();
     this.#recordChanges();
     this.#recorder.step(line, isTest);
-    this.#mutates = mutates === 1;
+    this.#mutates = mutates === 1 && this.fills === 0;
   }
 
   /** @param {number} line @param {0 | 1} mutates */
@@ -100,6 +102,10 @@ export class Tracer {
       if (getter) this.#getters.set(name, getter);
       else this.#getters.delete(name);
     }
+  }
+
+  endFill() {
+    this.#mutates = --this.fills === 0;
   }
 
   finish() {

@@ -7,6 +7,7 @@ import os
 import sys
 import traceback
 from types import TracebackType
+from typing import Any
 
 from . import host
 
@@ -68,7 +69,22 @@ def report(error: BaseException) -> None:
     host.report(kind, lines[-1] if lines else None, module)
     if module:
         vars(error).pop("__notes__", None)  # Pyodide's advice on installing packages
-    write("".join(traceback.format_exception(error)))
+    write(format_error(error))
+
+
+def format_error(error: BaseException) -> str:
+    """Formats each place once. The library parses the line again for every frame of a recursion."""
+    format_frame = getattr(traceback.StackSummary, "format_frame_summary")
+    texts: dict[object, str] = {}
+
+    def format_once(stack: object, frame: Any, **options: object) -> str:
+        place = frame.name, frame.lineno, frame.colno, frame.end_colno
+        if place not in texts:
+            texts[place] = format_frame(stack, frame, **options)
+        return texts[place]
+
+    setattr(traceback.StackSummary, "format_frame_summary", format_once)
+    return "".join(traceback.format_exception(error))
 
 
 def write(text: str) -> None:

@@ -42,6 +42,25 @@ def may_mutate(*parts: ast.AST) -> bool:
     return False
 
 
+def filling_line(statement: ast.stmt) -> int | None:
+    """For loops over a range that only fill a table with one value, the line that does it.
+
+    Such loops are recorded as one step: clearing a 101 x 101 grid would otherwise take 20,000.
+    """
+    match statement:
+        case ast.For(iter=ast.Call(func=ast.Name("range")) as items, body=[inner], orelse=[]):
+            if may_mutate(items):
+                return None
+        case _:
+            return None
+    match inner:
+        case ast.Assign(targets=[ast.Subscript() as cell], value=ast.Constant()):
+            return None if may_mutate(cell.value, cell.slice) else inner.lineno
+        case ast.Expr(ast.Call(func=ast.Attribute(attr="append"), args=[ast.Constant()])):
+            return inner.lineno
+    return filling_line(inner)
+
+
 def is_suspendable(function: Function) -> bool:
     """A generator's or coroutine's calls do not nest, so it gets steps but no enter and leave."""
 
@@ -91,6 +110,9 @@ def instrument_statement(statement: ast.stmt) -> ast.expr | None:
             return None
         case ast.Expr(value=ast.Constant()):
             return None
+
+    if filling := filling_line(statement):
+        return probe("step", f"@{filling}", True)
 
     before: ast.expr | None = None
     match statement:

@@ -79,9 +79,8 @@ def equals(value: object, copy: object) -> bool:
 
 class Writer:
     def __init__(self) -> None:
-        # By id: the container itself, which keeps the id taken, its text, its copy, and its runs
-        # if it is a list of scalars.
-        self.kept: dict[int, tuple[object, str, Any, Runs | None]] = {}
+        # By id: the container itself, which keeps the id taken, its text and its copy.
+        self.kept: dict[int, tuple[object, str, Any]] = {}
         self.path: set[int] = set()
         self.objects = 0
 
@@ -105,33 +104,27 @@ class Writer:
             return "_", NO_COPY
         self.path.add(key)
         try:
-            text, copy, runs = self.write_anew(value, kept)
+            text, copy = self.write_anew(value)
         finally:
             self.path.remove(key)
         if len(text) > MAX_TEXT_LENGTH:
             text = "_"
         if copy is not NO_COPY:
-            self.kept[key] = value, text, copy, runs
+            self.kept[key] = value, text, copy
         return text, copy
 
-    def write_anew(self, value: Any, kept: Any) -> tuple[str, Any, Runs | None]:
+    def write_anew(self, value: Any) -> tuple[str, Any]:
         if isinstance(value, queue.Queue):
-            return self.write(value.queue)[0], NO_COPY, None
+            return self.write(value.queue)[0], NO_COPY
         if not isinstance(value, CONTAINERS):
-            return self.object_text(value), NO_COPY, None
-        if type(value) is list and (runs := self.scalar_runs(value, kept)) is not None:
-            return list_text(runs), value.copy(), runs
-        return *self.write_container(value), None
+            return self.object_text(value), NO_COPY
+        if type(value) is list and (runs := self.scalar_runs(value)) is not None:
+            return list_text(runs), value.copy()
+        return self.write_container(value)
 
     @staticmethod
-    def scalar_runs(value: list[Any], kept: Any) -> Runs | None:
+    def scalar_runs(value: list[Any]) -> Runs | None:
         """The runs of a list of scalars, found without a Python step for each item."""
-        if kept and kept[3] and len(value) == len(kept[2]) + 1 and type(value[-1]) in SCALARS:
-            if equals(value[:-1], kept[2]):  # a table that is being filled by append()
-                runs: Runs = kept[3][:-1]
-                last, count = kept[3][-1]
-                text = scalar_text(value[-1])
-                return runs + ([(last, count + 1)] if text == last else [(last, count), (text, 1)])
         kinds = set(map(type, value))
         # groupby would take 1, 1.0 and True for one value.
         if not kinds <= SCALARS or len(kinds & {int, bool, float, complex}) > 1:
