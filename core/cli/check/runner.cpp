@@ -17,7 +17,7 @@ RunResult endingOf(const ProcessResult& process, const RunLimits& limits) {
   const auto crashBy = [](Message cause) -> RunResult {
     return {.status = RunStatus::Crashed, .cause = std::move(cause)};
   };
-  const RunResult outOfMemory{.status = RunStatus::MemoryLimit, .limit = limits.memoryMegabytes};
+  RunResult outOfMemory{.status = RunStatus::MemoryLimit, .limit = limits.memoryMegabytes};
   switch (process.end) {
     case End::Exit:
       if (process.code == 0) return {.exitCode = 0};

@@ -6,7 +6,6 @@
 
 #include "../../text/writer.hpp"
 #include "../cases/reductions.hpp"
-#include "../mistakes/examples.hpp"
 #include "../mistakes/simulator.hpp"
 #include "hints.hpp"
 
@@ -232,9 +231,7 @@ void Hunt::afterSearch() {
   // The failure goes first, since it refutes the most.
   std::for_each(clues_.rbegin(), clues_.rend(), [&](const Clue& seen) { namer_.observe(seen); });
   std::vector<Problem> guesses = smallCases(options_.rules, kSmallGuesses, 3);
-  for (const Mistake mistake : mistakesOf(options_.rules)) {
-    if (namer_.suspects(mistake)) guesses.push_back(exampleOf(options_.rules, mistake));
-  }
+  for (const Problem& example : namer_.examples()) guesses.push_back(example);
   shrinker_ = Shrinker(failure.problem, std::move(guesses));
   enter(Stage::Shrink, kShrinkRuns);
 }

@@ -1,8 +1,12 @@
 #include "namer.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "../cases/case_stream.hpp"
+#include "../cases/reductions.hpp"
+#include "../cases/shrinker.hpp"
+#include "../mistakes/examples.hpp"
 #include "../mistakes/simulator.hpp"
 
 namespace snakescope {
@@ -33,6 +37,28 @@ Problem disguisedFor(Mistake mistake, const Problem& problem) {
   return isOwnInverse ? settingsOf(problem, Variant{mistake}).problem : problem;
 }
 
+// The mistake's own example if it exposes this variant. Otherwise the simulator shrinks one, from
+// several starts, since shrinking stops at a local minimum.
+Problem smallExampleOf(RuleSet rules, Variant variant) {
+  constexpr int kCases = 150;
+  constexpr int kLargestBoard = 4;
+  constexpr int kStarts = 6;
+  const auto exposes = [&](const Problem& problem) {
+    return outcomeOf(problem, variant) != outcomeOf(problem, std::nullopt);
+  };
+  Problem best = exampleOf(rules, variant.mistake);
+  if (exposes(best)) return best;
+  std::vector<Problem> pool = smallCases(rules, kCases, kLargestBoard);
+  std::erase_if(pool, std::not_fn(exposes));
+  for (int start = 0; start < kStarts && !pool.empty(); ++start) {
+    const auto least = std::min_element(pool.begin(), pool.end(), isSmaller);
+    const Problem found = shrunk(*least, exposes);
+    if (start == 0 || isSmaller(found, best)) best = found;
+    pool.erase(least);
+  }
+  return best;
+}
+
 }  // namespace
 
 Namer::Namer(RuleSet rules) : rules_(rules) {
@@ -58,10 +84,14 @@ void Namer::observe(const Clue& clue) {
   candidates_.resize(kept);
 }
 
-bool Namer::suspects(Mistake mistake) const {
-  return std::any_of(candidates_.begin(), candidates_.end(), [&](const Candidate& candidate) {
-    return candidate.variant.mistake == mistake;
-  });
+std::vector<Problem> Namer::examples() const {
+  constexpr std::size_t kMostExamples = 6;
+  std::vector<Problem> examples;
+  const std::size_t stride = candidates_.size() / kMostExamples + 1;
+  for (std::size_t index = 0; index < candidates_.size(); index += stride) {
+    examples.push_back(smallExampleOf(rules_, candidates_[index].variant));
+  }
+  return examples;
 }
 
 Problem Namer::nextProbe() {

@@ -27,8 +27,9 @@ class Namer {
   void observe(const Clue& clue);
 
   [[nodiscard]] bool hasCandidates() const { return !candidates_.empty(); }
-  // Whether a variant of this mistake is still a candidate.
-  [[nodiscard]] bool suspects(Mistake mistake) const;
+  // Small inputs on which candidates are wrong. If one of them is the program's mistake, these save
+  // most of the shrinking.
+  [[nodiscard]] std::vector<Problem> examples() const;
 
   // Takes turns among three kinds of input: one on which a candidate is wrong, to confirm it; one
   // on which another mistake is wrong, to expose a second bug; and an arbitrary one.

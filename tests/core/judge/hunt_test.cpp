@@ -77,7 +77,6 @@ TEST(Hunt, FindsShrinksAndNamesEveryMistake) {
   }
 }
 
-// Prints the figures of docs/mistakes.md.
 TEST(Hunt, DISABLED_FindsShrinksAndNamesEveryVariantWithManySeeds) {
   std::vector<int> runs;
   for (const RuleSet rules : kRuleSets) {
