@@ -9,6 +9,8 @@ import "./math.js";
 import "./lists.js";
 import "./queues.js";
 import "./maps.js";
+import "./hash-maps.js";
+import "./tree-map.js";
 import "./sets.js";
 import "./utilities.js";
 import "./streams.js";
