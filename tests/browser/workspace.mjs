@@ -6,7 +6,7 @@ export const namedOn = (page) =>
 
 // Waits for the verdict, and for the finding if one is to come.
 export async function settled(page) {
-  await page.waitForSelector("#verdict[data-verdict]", { state: "attached", timeout: 120_000 });
+  await page.waitForSelector("#verdict:not(:empty)", { state: "attached", timeout: 120_000 });
   await page.waitForSelector("#check-running", { state: "hidden", timeout: 120_000 });
   return page.getAttribute("#verdict", "data-verdict");
 }
