@@ -22,7 +22,7 @@ test("the example's fault is shown, stepped through and mended", async ({ page, 
   await expect(page.locator(".at-fault")).toContainText("snake.pop()");
   await expect(page.locator("#tick")).toHaveValue(second);
   await expect(page.locator("#mistaken-board")).toBeVisible();
-  await expect(page.locator("#output")).toHaveText(/^\d+$/);
+  await expect(page.locator("#output")).toHaveText(/^\d+\n$/);
   expect(page.url()).toMatch(/#v=1&n=\d+&a=[\d.-]*&m=\w+&t=\d+$/);
 
   await page.click("#back");

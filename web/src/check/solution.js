@@ -11,10 +11,13 @@ import { updateCheck } from "./state.js";
 /** @import { Solution } from "../base/check-state.js" */
 /** @import { Message } from "../core/types.js" */
 
-const history = new History("code", "source", state.solution);
+const history = new History("code", "source", { source: "", language: "", rules: "" });
+/** The rule set in storage. Following the board changes the choice without saving it. */
+let savedRules = "";
 
 /** @type {(solution: Solution, isSaved: boolean, notes: Message[]) => void} */
 function show(solution, isSaved, notes) {
+  savedRules = solution.rules;
   update({ solution });
   updateCheck({ codeNotes: isSaved ? notes : [...notes, message("recent.not-saved")] });
 }
@@ -41,7 +44,7 @@ export function readFields() {
     (id) => fieldById(id).value,
   );
   const { solution } = state;
-  if (source !== solution.source || language !== solution.language || rules !== solution.rules) {
+  if (source !== solution.source || language !== solution.language || rules !== savedRules) {
     editSolution({ source, language, rules });
   }
 }
@@ -81,6 +84,7 @@ export function startSolution() {
     ...LANGUAGES.map(({ id, name }) => element("option", { value: id }, name)),
   );
   const saved = history.open();
+  savedRules = saved?.rules ?? "";
   if (saved) update({ solution: known(saved) });
   listenToCodeBox(/** @type {HTMLTextAreaElement} */ (byId("code")));
   byId("code-language").addEventListener("change", readFields);
@@ -97,7 +101,7 @@ export function startSolution() {
 
   // The choice follows the board when the board's rule set changes. A saved choice outranks the
   // game that the page opens on.
-  let boardRules = saved ? "" : state.solution.rules;
+  let boardRules = savedRules ? "" : state.solution.rules;
   watch(["game"], () => {
     const rules = state.game?.summary.rules;
     if (!rules || rules === boardRules) return;

@@ -43,7 +43,7 @@ let running = null;
 let program = null;
 /** @type {Tracer | null} */
 let tracer = null;
-/** @type {{game: GameId, plain: RunResult} | null} */
+/** @type {{rules: string, game: GameId, plain: RunResult} | null} */
 let followed = null;
 /** @type {{rules: string, game: GameId} | null} */
 let lastFailure = null;
@@ -106,6 +106,8 @@ function start(work) {
     updateCheck({ ...NO_RESULT, about: solution, remark });
     if (remark || !language) return;
     if (program?.source !== solution.source || program.language !== language) {
+      // Code in another language is no mended version of the last.
+      if (program?.language !== language) lastFailure = null;
       program?.release();
       program = new Program(solution.source, language);
       tracer = null;
@@ -133,11 +135,11 @@ async function tracerFor(program, rules, task) {
   return tracer;
 }
 
-/** @type {(tracer: Tracer | null, game: GameId, plain: RunResult, task: Task) => Promise<void>} */
-async function follow(tracer, game, plain, task) {
-  followed = { game, plain };
-  const traced = (await tracer?.follow(game, plain, task)) ?? UNTRACEABLE;
-  updateCheck({ traced });
+/** @type {(program: Program, run: NonNullable<typeof followed>, task: Task) => Promise<void>} */
+async function follow(program, run, task) {
+  followed = run;
+  const tracer = await tracerFor(program, run.rules, task);
+  updateCheck({ traced: (await tracer?.follow(run.game, run.plain, task)) ?? UNTRACEABLE });
   showRun();
 }
 
@@ -178,7 +180,7 @@ async function explain(program, report, rules, task) {
   if (clearest && clearest !== failure.game) {
     failure = showFailure(await retoldOn(program, report, clearest, task), rules);
   }
-  await follow(tracer, failure.game, failure.run, task);
+  await follow(program, { rules, game: failure.game, plain: failure.run }, task);
 }
 
 /** @param {Report} [known] The solution's report, if it has been hunted already. */
@@ -210,13 +212,13 @@ export const runOnBoard = () =>
     const plain = await program.run(input, PLAIN, task);
     showReport(await worker.call("reportRun", [game, plain], task.signal), game, plain);
     if (plain.status === "unsupported") return;
-    await follow(await tracerFor(program, rules, task), game, plain, task);
+    await follow(program, { rules, game, plain }, task);
   });
 
 /** @type {(role: RoleChoice["role"], name: string) => Promise<void>} */
 export const chooseVariable = (role, name) =>
   perform(async (task) => {
-    if (!tracer || !followed) return;
-    await tracer.choose(role, name, task);
-    await follow(tracer, followed.game, followed.plain, task);
+    if (!program || !followed) return;
+    await (await tracerFor(program, followed.rules, task))?.choose(role, name, task);
+    await follow(program, followed, task);
   });

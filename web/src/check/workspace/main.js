@@ -65,9 +65,7 @@ export function start() {
     if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") tidy();
   });
   // On a phone the result stands above the code, out of sight of the button that was pressed.
-  watchCheck(
-    ["about"],
-    [],
-    () => state.check.about && byId("diagnosis").scrollIntoView({ block: "nearest" }),
-  );
+  watchCheck(["about", "report"], [], () => {
+    if (state.check.about) requestAnimationFrame(() => byId("diagnosis").scrollIntoView({ block: "nearest" }));
+  });
 }
