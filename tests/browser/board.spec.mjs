@@ -29,9 +29,9 @@ const FRAMES = {
     { head: null, body: [], marks: [3, 3] },
     { head: [], marks: ["3,3"] },
   ],
-  "a head far off the board": [
+  "a head far off the board, which sticks out of the wall on both sides": [
     { head: { row: 3, col: 2e9 }, body: [[3, 2e9, 3, 5]] },
-    { head: ["3,6"], body: ["3,5"] },
+    { head: ["3,5", "3,6"], body: ["3,5"] },
   ],
 };
 
