@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../support/build.mjs";
 import { LINK_1, LINK_3 } from "../support/games.mjs";
-import { expect, PHONE, reveal, test } from "./page.mjs";
+import { COLOURS, cellsWith, expect, PHONE, pictureOf, reveal, test } from "./page.mjs";
 import { edited, program } from "./programs/programs.mjs";
 import { check, findingOn, lineWith, settled } from "./workspace.mjs";
 
@@ -98,10 +98,20 @@ test("a program with no snake is not guessed at, and a variable can be chosen", 
   expect(await findingOn(page)).toEqual({ kind: "unknown" });
   await expect(page.locator("#mistaken-board")).toBeHidden();
 
-  const decoy = `const other = [[0, 0]];\n${program("right", "javascript")}`;
-  await check(page, decoy, "#run");
-  await (await reveal(page, "#role-body")).selectOption("other");
-  await expect(page.locator("#finding")).toContainText("other");
+  const withTrail = edited(
+    program("right", "javascript"),
+    ["const snake =", "const trail = [[0, 0]];\nconst snake ="],
+    ["snake.push([r, c]);", "snake.push([r, c]);\ntrail.push([r, c]);"],
+  );
+  await check(page, withTrail, "#run");
+  await expect(await reveal(page, "#role-body")).toHaveValue("snake");
+  const snakeCells = async () => {
+    await page.click("#last");
+    return cellsWith(await pictureOf(page, "mistaken-board"), 6, COLOURS.body);
+  };
+  expect(await snakeCells()).not.toContain("1,2");
+  await page.selectOption("#role-body", "trail");
+  await expect.poll(snakeCells).toContain("1,2");
 });
 
 test("on a phone the finding and both boards come before the code", async ({ page, open }) => {

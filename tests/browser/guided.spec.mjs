@@ -122,7 +122,8 @@ test("a mistake plays beside the true game from where they part, and has a link"
   expect(cellsWith(await pictureOf(page), 10, COLOURS.crash)).toEqual(["1,8"]);
   const mistaken = await pictureOf(page, "mistaken-board");
   expect(cellsWith(mistaken, 10, COLOURS.crash)).toEqual([]);
-  expect(cellsWith(mistaken, 10, COLOURS.focus, 20)).toEqual(["1,8"]);
+  const tinted = COLOURS.floor.map((value, at) => 0.8 * value + 0.2 * COLOURS.focus[at]);
+  expect(cellsWith(mistaken, 10, tinted, 2)).toEqual(["1,8"]);
 
   await page.keyboard.press("End");
   await expect(page.locator("#tick")).toHaveValue("21");
