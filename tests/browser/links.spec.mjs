@@ -118,7 +118,7 @@ test("what a link bends is said once", async ({ page, open }) => {
   await expect(page.locator("#message li")).toHaveText([
     /no list of apples/,
     /out of order/,
-    /never fires/,
+    /never happens/,
   ]);
 });
 
@@ -165,5 +165,5 @@ test("the embed snippet plays in a loop, and touches neither history nor storage
   await reaches(() => document.getElementById("tick").value !== "3");
   await embed.locator("#last").click();
   expect(await page.frames()[1].evaluate(() => window.touched)).toEqual([]);
-  await expect(embed.locator("#open-full")).toHaveAttribute("href", `${site}#v=1&n=2&a=&m=1D`);
+  await expect(embed.locator("#open-full")).toHaveAttribute("href", `${site}#v=1&n=2&a=&m=1D&t=3`);
 });
