@@ -208,8 +208,9 @@ export const OUTCOMES = {
       "\nboard = [0] * 200_000_000",
       { status: "memory-limit", line: 2, limit: 512 },
     ],
-    "many lists": [
-      "rows = []\nwhile True:\n  rows.append([0] * 100_000)",
+    // Unlike lists, these are not written to, so that a slow machine too gets to the limit in time.
+    "many buffers": [
+      "rows = []\nwhile True:\n  rows.append(open(0, 'rb', 10_000_000, closefd=False))",
       { status: "memory-limit", line: 3 },
     ],
   },
