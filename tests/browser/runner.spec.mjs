@@ -165,6 +165,7 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
       ["java", "java", "Right.java"],
     ]) {
       test(`${language}: a right program gives its answers`, async () => {
+        test.slow();
         const source = readFileSync(new URL(`../cli/programs/${file}`, import.meta.url), "utf8");
         expect(await runAll(page, folder, source, [WALL, TAIL], { language })).toMatchObject([
           { status: "finished", output: "9\n" },

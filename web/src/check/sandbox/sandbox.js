@@ -9,7 +9,7 @@ import { Overrun, RunnerUnavailable } from "./waiting.js";
 /** @import { Thread } from "./frame.js" */
 
 const START_LIMIT_MS = 120_000;
-const COMPILE_LIMIT_MS = 120_000;
+const COMPILE_LIMIT_MS = 300_000;
 // A language that stops its own programs can tell the line, so it gets the first chance.
 const GRACE_MS = 500;
 // Most runs end within this, which spares their worker.
