@@ -13,7 +13,7 @@ const { compilerFiles } = await build();
 const compiler = new Compiler(
   await Toolchain.load({ ...compilerFiles, "llvm.wasm": readFileSync(compilerFiles["llvm.wasm"]) }),
 );
-const PATIENT = { timeMs: 120_000, memoryMegabytes: 64 };
+const PATIENT = { timeMs: 120_000, memoryMegabytes: 512 };
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const WORDS = ["en", "ko"].map((language) =>
@@ -79,7 +79,11 @@ test("C++ as GCC and Visual Studio users write it", async (t) => {
     ["4", "row.at(2)", { status: "crashed", cause: "clang.aborted" }],
     ["5", "int noReturn", { status: "crashed", note: "clang.missing-return" }],
     ["7", "", { output: "50000 end\n" }],
-    ["6", "new char", { status: "memory-limit", limit: 64 }],
+    [
+      "6",
+      "new char",
+      { status: "memory-limit", limit: 16, limits: { ...PATIENT, memoryMegabytes: 16 } },
+    ],
   ]);
 });
 

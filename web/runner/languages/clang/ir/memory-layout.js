@@ -21,8 +21,7 @@ import { localVariable } from "./variables.js";
 const MEGABYTE = 1 << 20;
 // Small where that is enough: the more memory each run reserves, the more often it is collected.
 const STACK_BYTES = 2 * MEGABYTE;
-// More than the problem's memory limit, since our frames are larger than an optimiser's.
-const DEEP_STACK_BYTES = 192 * MEGABYTE;
+const VARIABLE_STACK_BYTES = 32 * MEGABYTE;
 const GAP_BYTES = MEGABYTE;
 const LARGE_BYTES = MEGABYTE;
 const GLOBAL_ALIGN = 4096;
@@ -58,9 +57,10 @@ export function layOutMemory(module, types) {
   for (const own of module.functions) {
     padLocalArrays(own, recursive.includes(own) ? RECURSIVE_PADDING_BYTES : LOCAL_PADDING_BYTES);
   }
-  const canGrow = recursive.length > 0 || module.functions.some(hasVariableArray);
+  const canGrow = module.functions.some(hasVariableArray);
   // A local that is passed by value is on the stack twice.
-  const stackBytes = (canGrow ? DEEP_STACK_BYTES : STACK_BYTES) + wholeMegabytes(2 * localBytes);
+  const stackBytes =
+    (canGrow ? VARIABLE_STACK_BYTES : STACK_BYTES) + wholeMegabytes(2 * localBytes);
 
   let next = stackBytes + GAP_BYTES;
   let initialisedBytes = 0;

@@ -1,49 +1,52 @@
 // Takes recursion off the browser's stack, which holds a few thousand calls where a judge's holds
 // millions. One call for each second of a long game would overflow it.
 //
-// Each recursive function becomes an LLVM coroutine, whose frame is in the program's own memory. To
+// Each recursive function becomes an LLVM coroutine, whose frame is on the program's heap. To
 // call another, it pushes that one's frame and suspends itself. To return, it pops its own. What is
 // left under the function's name is a loop that keeps resuming the top frame:
 //
 //   int f(int n) { base = top; f.steps(n, &result); while (top != base) resume(top); return result; }
-//
-// The frames grow upwards from the far end of the space for the stack.
 
 import { callIn, hasVariableArray, splitList } from "./module.js";
 
 /** @import { Instruction, Module, OwnFunction } from "./module.js" */
 
-// A frame starts with 16 bytes for the address of the one below. A megabyte at either end is left
-// alone: for null pointers, and for the calls that are still made on the stack.
+// More than the problem's memory limit, since our frames are larger than an optimiser's.
+const MAX_DEPTH_BYTES = 192 << 20;
+
+// A frame starts with 16 bytes for the address of the one below, and the bytes in use below it.
 const SUPPORT = `
 @judge.top = internal global ptr null
-@judge.unused = internal global ptr inttoptr (i32 1048576 to ptr)
+@judge.used = internal global i32 0
 declare void @__judge_stack_overflow()
 define internal ptr @judge.push(i32 %size) {
-  %stack = alloca i8
-  %frame = load ptr, ptr @judge.unused
-  %padded = add i32 %size, 31
-  %aligned = and i32 %padded, -16
-  %end = getelementptr i8, ptr %frame, i32 %aligned
-  %reach = getelementptr i8, ptr %end, i32 1048576
-  %isFull = icmp ugt ptr %reach, %stack
+  %used = load i32, ptr @judge.used
+  %padded = add i32 %size, 16
+  %total = add i32 %used, %padded
+  %isFull = icmp ugt i32 %total, ${MAX_DEPTH_BYTES}
   br i1 %isFull, label %overflow, label %fits
 overflow:
   call void @__judge_stack_overflow()
   unreachable
 fits:
+  %frame = call ptr @malloc(i32 %padded)
   %below = load ptr, ptr @judge.top
   store ptr %below, ptr %frame
+  %usedBelow = getelementptr i8, ptr %frame, i32 4
+  store i32 %used, ptr %usedBelow
   store ptr %frame, ptr @judge.top
-  store ptr %end, ptr @judge.unused
+  store i32 %total, ptr @judge.used
   %room = getelementptr i8, ptr %frame, i32 16
   ret ptr %room
 }
 define internal void @judge.pop() {
   %frame = load ptr, ptr @judge.top
   %below = load ptr, ptr %frame
+  %usedBelow = getelementptr i8, ptr %frame, i32 4
+  %used = load i32, ptr %usedBelow
   store ptr %below, ptr @judge.top
-  store ptr %frame, ptr @judge.unused
+  store i32 %used, ptr @judge.used
+  call void @free(ptr %frame)
   ret void
 }
 define internal void @judge.resumeDownTo(ptr %base) {
@@ -180,7 +183,10 @@ function makeCoroutine(own, returnTypes) {
 /** This is the last change to a module: the others read the calls that it rewrites. @param {Module} module */
 export function unstackRecursion(module) {
   const functions = recursiveFunctions(module).filter(canBeCoroutine);
-  if (functions.length > 0) module.append(SUPPORT);
+  if (functions.length === 0) return;
+  module.append(SUPPORT);
+  if (!module.has("@malloc")) module.append("declare ptr @malloc(i32)");
+  if (!module.has("@free")) module.append("declare void @free(ptr)");
   const returnTypes = new Map(functions.map((own) => [own.symbol, signatureOf(own).returns]));
   for (const own of functions) {
     module.append(driverOf(own));
