@@ -78,10 +78,7 @@ std::string whyJson(const Clue& clue, const Diagnosis& diagnosis,
 
 std::string checkJson(const Examination& examination, const std::string& link, Catalogue& words) {
   const Report& report = examination.report;
-  Json json{{"source", examination.sourcePath.empty() ? Json() : Json(examination.sourcePath)},
-            {"verdict", nameOf(report.verdict)},
-            {"headline", toJson(report.headline(), words)},
-            {"isRejected", report.isRejected()},
+  Json json{{"verdict", nameOf(report.verdict)},
             {"cases", report.cases},
             {"input", nullptr},
             {"expected", nullptr},
@@ -97,7 +94,10 @@ std::string checkJson(const Examination& examination, const std::string& link, C
             {"stderr", nullptr},
             {"hints", Json::array()},
             {"warnings", Json::array()},
-            {"diagnostics", Json::array()}};
+            {"headline", toJson(report.headline(), words)},
+            {"isRejected", report.isRejected()},
+            {"diagnostics", Json::array()},
+            {"source", examination.sourcePath.empty() ? Json() : Json(examination.sourcePath)}};
   if (report.failure) addFailure(json, *report.failure, words);
   if (const auto reason = report.reason()) json["reason"] = toJson(*reason, words);
   for (const Warning& warning : report.warnings) json["warnings"].push_back(toJson(warning, words));

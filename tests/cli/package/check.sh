@@ -30,7 +30,7 @@ try_consumer() {
 
 try_program() {
   expect "$1 solve" "$("$1" solve <<<"$sample" 2>/dev/null)" 9
-  [[ $("$1" check --cases 5 --json -- "$1") == *'"verdict":"pass"'* ]] || fail "$1 check"
+  [[ $("$1" check --cases 5 --json -- "$1") == '{"verdict":"pass"'* ]] || fail "$1 check"
 }
 
 # expect_in FILE WORD...
