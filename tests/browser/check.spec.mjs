@@ -140,6 +140,7 @@ test("the other rule set is advised only to a program that does better under it"
   });
 
   await page.reload();
+  await expect(page.locator("#code-rules")).toBeVisible();
   await expect(page.locator("#code-rules")).toHaveValue("3190");
   await expect(page.locator("#code")).toHaveValue(program("right", "javascript"));
 });

@@ -2,10 +2,24 @@
 
 import { byId } from "../base/dom.js";
 import { state, update, watch } from "../base/state.js";
+import { load, save } from "../base/storage.js";
 
 const TABS = /** @type {const} */ (["watch", "find"]);
 
+/** A reload stays on its tab, but any new visit opens on the game. */
+function restoreTab() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (visit?.type === "reload" && load("settings").tab === "find") update({ tab: "find" });
+  addEventListener("pagehide", () => {
+    const settings = load("settings");
+    if (state.tab !== (settings.tab ?? "watch")) save("settings", { ...settings, tab: state.tab });
+  });
+}
+
 export function startTabs() {
+  restoreTab();
   for (const [index, tab] of TABS.entries()) {
     const other = TABS[1 - index];
     byId(`tab-${tab}`).addEventListener("click", () => update({ tab }));
