@@ -34,6 +34,9 @@ int main() {
   in >> n;
   Cell head{1, 1};  // main/head = {r=1,c=3}
   REPEAT(i, n) mark(board, head);
+  int wiped[3][2] = {};  // main/wiped = [[-1,-1],[-1,-1],[-1,7]]
+  memset(wiped, -1, sizeof wiped);
+  wiped[2][1] = 7;
   turns[3] = 'D', turns[4] = 1;
   q.push({0, 'D'}), q.push({3, 'L'}), q.push({8, 'D'}), q.pop();
   names[2] = "a string too long to lie in place", names[1] = "뱀";

@@ -22,6 +22,7 @@ const PROBES = {
   global: ["i32", "ptr"],
   local: ["i32", "ptr"],
   destroy: ["ptr"],
+  store: ["ptr"],
   write: ["ptr"],
   allocate: ["ptr", "i32", "i32"],
   free: ["ptr"],
@@ -37,7 +38,7 @@ function probe(name, ...args) {
 /** @param {Instruction} instruction @param {Set<string>} ownSymbols */
 function probeMemory(instruction, ownSymbols) {
   const { opcode, text, before, after } = instruction;
-  if (opcode === "store") after.push(probe("write", operandOf(splitList(text)[1])));
+  if (opcode === "store") after.push(probe("store", operandOf(splitList(text)[1])));
   const call = callIn(instruction);
   if (!call || /^@(__ubsan|llvm\.stack)/.test(call.callee)) return;
   const { callee, result = "" } = call;

@@ -2,14 +2,21 @@
 // and gives their values to the recorder at the end of each step.
 
 import { word } from "./containers.js";
-import { ValueReader } from "./values.js";
+import { isGrid, ValueReader } from "./values.js";
 
 /** @import { Recorder } from "../../../host/recorder.js" */
 /** @import { Symbols } from "../ir/probes.js" */
 /** @import { Type } from "../ir/types.js" */
 /** @import { Variable } from "../ir/variables.js" */
 
-/** @typedef {{variable: Variable, name: string, address: number, isStale: boolean}} Slot A living variable. */
+/**
+ * @typedef {object} Slot A living variable.
+ * @property {Variable} variable
+ * @property {string} name
+ * @property {number} address
+ * @property {boolean} isStale Whether it must be read afresh, written or not.
+ * @property {(string | undefined)[]} [rows] A grid's, as text, so that filling it cell by cell is cheap.
+ */
 /** @typedef {{name: string, slots: Map<string, Slot>, hidden: Frame | undefined}} Frame `hidden`: the call of the same function that it interrupts. */
 
 // new[] keeps the count before an array whose items have a destructor.
@@ -29,6 +36,8 @@ export class Tracer {
   #blocks = new Map();
   /** @type {number[]} The addresses written during this step. */
   #writes = [];
+  /** Whether the library has written: from one of those addresses to anywhere in its variable. */
+  #hasWideWrite = false;
   #hasNewSlot = false;
 
   /** @param {Symbols} symbols @param {Recorder} recorder @param {() => ArrayBuffer} memory */
@@ -60,8 +69,12 @@ export class Tracer {
       const slots = this.#stack.at(-1)?.slots;
       for (const [key, slot] of slots ?? []) if (slot.address === address) slots?.delete(key);
     },
-    __judge_write: (address) => {
+    __judge_store: (address) => {
       if (this.#stack.length > 0) this.#writes.push(address);
+    },
+    __judge_write: (address) => {
+      this.imports.__judge_store(address);
+      this.#hasWideWrite = true;
     },
     __judge_allocate: (address, count, size) => void this.#blocks.set(address, count * size),
     __judge_free: (address) => void this.#blocks.delete(address),
@@ -83,12 +96,25 @@ export class Tracer {
           ? writes.some((address) => address >= slot.address && address < slot.address + type.size)
           : writes.length > 0;
       if (slot.name && (slot.isStale || isWritten)) {
-        this.#recorder.set(slot.name, reader.variable(type, slot.address, path));
+        this.#recorder.set(slot.name, this.#read(slot, reader));
       }
       slot.isStale = false;
     }
     this.#writes = [];
+    this.#hasWideWrite = false;
     this.#hasNewSlot = false;
+  }
+
+  /** @param {Slot} slot @param {ValueReader} reader */
+  #read(slot, reader) {
+    const { type, path } = slot.variable;
+    if (!isGrid(type) || path.length > 0) return reader.variable(type, slot.address, path);
+    if (!slot.rows || slot.isStale || this.#hasWideWrite) slot.rows = [];
+    for (const address of this.#writes) {
+      const row = Math.floor((address - slot.address) / type.items[0].size);
+      if (row in slot.rows) slot.rows[row] = undefined;
+    }
+    return reader.grid(type, slot.address, slot.rows);
   }
 
   #visibleSlots() {

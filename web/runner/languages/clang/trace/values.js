@@ -17,6 +17,10 @@ const MAX_ARRAY_BYTES = 16 << 20;
 const MAX_STRING_BYTES = 320;
 const decoder = new TextDecoder();
 
+/** Whether a value is an array of rows that can be read one by one. @param {Type} type */
+export const isGrid = ({ kind, isFlat, items, size }) =>
+  kind === "array" && isFlat && items[0].kind === "array" && size > 0 && size <= MAX_ARRAY_BYTES;
+
 export class ValueReader {
   #memory;
   #words;
@@ -39,6 +43,15 @@ export class ValueReader {
     const follow = (/** @type {number} */ at, /** @type {string} */ step) =>
       step === "deref" ? word(this.#memory, at) : at + Number(step);
     return this.#guarded(() => this.#text(type, path.reduce(follow, address), 0));
+  }
+
+  /**
+   * A grid's text, reading only the rows that are missing from `rows` and filling them in.
+   * @param {Type} grid @param {number} address @param {(string | undefined)[]} rows
+   */
+  grid({ items: [row], count = 0 }, address, rows) {
+    for (let i = 0; i < count; i++) rows[i] ??= this.#text(row, address + i * row.size, 1);
+    return listText(rows);
   }
 
   /** Memory that is not set yet can hold any address or size. @param {() => string} read */
