@@ -42,6 +42,15 @@ std::optional<Role> drawnRole(const Anatomy& anatomy) {
   return anatomy.readings[Role::Marks] ? std::optional(Role::Marks) : std::nullopt;
 }
 
+// A program may go round once more on its way out, checking the same crash again.
+int lastPlayedSecond(const Replay& replay) {
+  const Timeline& timeline = replay.timeline;
+  const int end = replay.take.truth.answer();
+  const bool lingers = replay.take.isRight() && timeline.lastSecond() > end &&
+                       timeline[timeline.lastSecond()].head == timeline[end].head;
+  return lingers ? end : timeline.lastSecond();
+}
+
 class FrameBuilder {
  public:
   FrameBuilder(const Replay& replay, const Finding& finding)
@@ -59,6 +68,7 @@ class FrameBuilder {
       frame.entered = frame.vacated = std::nullopt;
       frame.turnedFrom = std::nullopt;
       wrongCells_.clear();
+      if (!ending || truth_.problem().rules == RuleSet::CodeTree) turn(frame);
       if (!ending || ending->kind == EndKind::Done) play(frame);
       frame.sentence = isStop(frame) ? Message{"trace.frame.stopped", {second}} : narrate(frame);
       frame.differing = differingIn(frame);
@@ -73,7 +83,7 @@ class FrameBuilder {
   }
 
   [[nodiscard]] std::optional<Ending> endingAt(int second, const ProgramFrame& before) const {
-    if (second != timeline_.lastSecond() || replay_.take.recording.isCut()) return std::nullopt;
+    if (second != lastPlayedSecond(replay_) || replay_.take.recording.isCut()) return std::nullopt;
     const std::optional<Cell> intended = second > 0 ? intendedCell(replay_, second) : std::nullopt;
     const bool isOnPath =
         second <= truth_.answer() && before.head == truth_.pathAt(std::max(second - 1, 0));
@@ -86,7 +96,7 @@ class FrameBuilder {
     Ending ending{second, EndKind::Done, timeline_[second].head,
                   headingBetween(before.head, cell).value_or(before.heading)};
     if (second == 0 || !hasFinished ||
-        (timeline_.leftByHeader() && timeline_[second].aim != kNoStep &&
+        (timeline_.failedHeader() && timeline_[second].aim != kNoStep &&
          finding_.kind == FindingKind::StoppedEarly)) {
       return ending;
     }
@@ -121,10 +131,9 @@ class FrameBuilder {
     const int second = frame.second;
     const Cells before = cellsAlong(frame.body);
     // A program that stops at a free cell has aimed at it, but not gone there.
-    const bool hasStopped = frame.ending && isStop(frame) && !timeline_.leftByHeader();
+    const bool hasStopped = frame.ending && isStop(frame) && !timeline_.failedHeader();
     if (hasStopped && second > 0) return;
     frame.head = timeline_[second].head;
-    turn(frame);
 
     const std::optional<Role> drawn = drawnRole(replay_.anatomy);
     frame.body = snakeThrough(drawn ? cellsOf(*drawn, second, true) : Cells{}, timeline_, second,
@@ -180,7 +189,7 @@ class FrameBuilder {
 }  // namespace
 
 int lastFrameOf(const Replay& replay) {
-  return std::min(replay.timeline.lastSecond(), replay.take.truth.answer() + kSecondsPastEnd);
+  return std::min(lastPlayedSecond(replay), replay.take.truth.answer() + kSecondsPastEnd);
 }
 
 std::vector<ProgramFrame> framesOf(const Replay& replay, const Finding& finding) {

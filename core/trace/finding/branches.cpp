@@ -33,6 +33,13 @@ bool leadsOut(const Replay& replay, int test) {
   return false;
 }
 
+bool breaksLoop(const Replay& replay, int test) {
+  const Step& step = replay.take.recording[test];
+  const int next = step.next == kNoStep ? 0 : replay.lineOf(step.next);
+  return replay.listing.mentions(next, "break") &&
+         step.depth <= replay.take.recording[*replay.timeline.failedHeader()].depth;
+}
+
 bool guardsExit(const Listing& listing, int line) {
   const int end = std::min(listing.endOfBlock(line), line + 3);
   for (int below = line; below <= end; ++below) {
@@ -97,6 +104,10 @@ int endingTest(const Replay& replay, const Habits& habits) {
   int bestRank = 0;
   for (int step = last.begin; step <= steps.lastStep(); ++step) {
     if (!steps[step].isTest || steps[step].isResumed) continue;
+    // What runs between two rounds of a loop over the turns, such as the turn itself, ends nothing.
+    const bool isPastLoop = step > replay.timeline.failedHeader().value_or(step);
+    if (isPastLoop && !replay.listing.isLoop(steps[step].line) && !breaksLoop(replay, step))
+      continue;
     const bool isNew = !habits.survivedBranches.empty() &&
                        !habits.survivedBranches.contains(branchAt(steps, step));
     const int rank = isNew ? 2 + (step >= last.aim ? 2 : 0) + (leadsOut(replay, step) ? 1 : 0) : 1;

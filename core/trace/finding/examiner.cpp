@@ -52,7 +52,10 @@ bool isStuck(const Replay& replay, int second) {
 bool runsOn(const Replay& replay) {
   const Ending& ending = replay.take.truth.ending();
   if (replay.timeline.lastSecond() <= ending.second) return false;
-  if (replay.timeline[ending.second + 1].aim != kNoStep) return true;
+  if (replay.timeline[replay.timeline.lastSecond()].head != replay.timeline[ending.second].head ||
+      replay.timeline[ending.second + 1].head != replay.timeline[ending.second].head) {
+    return true;
+  }
   // A further round without a move may only be on its way out, unless it was counted.
   const Exit& exit = replay.take.exit;
   return ending.kind != EndKind::Done &&

@@ -75,10 +75,19 @@ class BodyExplainer {
     const Second& now = replay_.timeline[second_];
     const std::optional<int> test =
         controllingTest(replay_, step, std::max(now.aim, now.begin) + 1);
-    if (!test || !habits_.removers[role_].contains(replay_.lineOf(step)))
+    if (!test || !mayTestApple(replay_.lineOf(*test)) ||
+        !habits_.removers[role_].contains(replay_.lineOf(step)))
       return add({"trace.cell.meal", {apple}});
     finding_.step = test;
     add({"trace.apple.unseen", {replay_.lineOf(*test), apple}});
+  }
+
+  [[nodiscard]] bool mayTestApple(int line) const {
+    const auto& walls = habits_.wallTests;
+    const std::optional<Reading>& apples = replay_.anatomy.apples;
+    return (apples && replay_.listing.mentions(line, apples->slot.word())) ||
+           std::none_of(walls.begin(), walls.end(),
+                        [&](const auto& wall) { return wall.second.contains(line); });
   }
 
   void wronglyAdded(int step, Cell cell) {
@@ -172,7 +181,8 @@ class BodyExplainer {
     return std::nullopt;
   }
 
-  // Where no run ever made the change: the game's lines that name the variable and did not run.
+  // Where no run ever made the change: the game's lines that begin with the variable and did not
+  // run.
   [[nodiscard]] Lines unrunLines() const {
     Lines lines;
     int last = 0;
@@ -181,8 +191,7 @@ class BodyExplainer {
     for (int line = 1; line <= replay_.listing.endOfBlock(last); ++line) {
       const bool isOtherWork =
           habits_.adders[role_].contains(line) || habits_.removers[role_].contains(line);
-      if (!isOtherWork && replay_.listing.mentions(line, reading_.slot.word()) &&
-          replay_.listing.endOfBlock(line) == line) {
+      if (!isOtherWork && replay_.listing.startsWith(line, reading_.slot.word())) {
         lines.insert(line);
       }
     }

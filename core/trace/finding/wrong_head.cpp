@@ -134,10 +134,17 @@ std::optional<Cell> intendedCell(const Replay& replay, int second) {
   if (timeline[second].aim != kNoStep) return timeline[second].head;
   const std::optional<Compass>& compass = replay.anatomy.compass;
   if (!compass || second < 2) return std::nullopt;
-  const Value value = compass->slot.after(replay.take.recording, timeline.endOf(second));
-  const auto heading = compass->headings.find(std::string(value.text()));
-  if (heading == compass->headings.end()) return std::nullopt;
-  return moved(timeline[second].head, heading->second);
+  const auto cellAfter = [&](int step) -> std::optional<Cell> {
+    const Value value = compass->slot.after(replay.take.recording, step);
+    const auto heading = compass->headings.find(std::string(value.text()));
+    if (heading == compass->headings.end()) return std::nullopt;
+    return moved(timeline[second].head, heading->second);
+  };
+  // A program that only raises a flag at its crash may still take that second's turn.
+  const Ending& ending = replay.take.truth.ending();
+  if (second == ending.second && cellAfter(timeline[second].begin) == ending.cell)
+    return ending.cell;
+  return cellAfter(timeline.endOf(second));
 }
 
 Finding explainHead(const Replay& replay, const Habits& habits, int second) {

@@ -58,6 +58,10 @@ void Listing::add(std::string_view code) {
   std::string operand;  // the last word that is not the `p` of `p.x`
   std::size_t operandEnd = 0;
   for (std::size_t at = start; at < code.size(); ++at) {
+    if (code[at] == '"' || code[at] == '\'') {
+      const std::size_t close = code.find(code[at], at + 1);
+      if (close != std::string_view::npos) at = close;
+    }
     if (!isWordByte(code[at])) continue;
     const std::size_t begin = at;
     while (at < code.size() && isWordByte(code[at])) ++at;

@@ -77,10 +77,12 @@ class Recording::Reader {
     const Call ended = calls_.back();
     calls_.pop_back();
     if (ended.current == kNoStep) return;
-    running_[{ended.function, ended.firstLine}].pop_back();
+    std::vector<std::size_t>& running = running_[{ended.function, ended.firstLine}];
+    running.pop_back();
     if (calls_.back().current == kNoStep) return;
     Step resumed = at(calls_.back().current);
     resumed.isResumed = true;
+    resumed.isUnwinding = !running.empty();
     resumed.isRepeat = false;
     resumed.previous = calls_.back().current;
     steps_.push_back(resumed);

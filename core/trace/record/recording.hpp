@@ -26,8 +26,9 @@ struct Step {
   int caller = kNoStep;    // the step that called this function
   std::string_view function;
   bool isTest = false;
-  bool isResumed = false;  // it goes on after a call
-  bool isRepeat = false;   // control has jumped back to it, so a loop has come round
+  bool isResumed = false;    // it goes on after a call
+  bool isUnwinding = false;  // and that call was a recursive one, so old values come back
+  bool isRepeat = false;     // control has jumped back to it, so a loop has come round
 };
 
 struct Change {

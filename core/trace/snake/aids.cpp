@@ -147,6 +147,13 @@ std::optional<Compass> searchHeading(const Takes& probes, const std::vector<Time
 
 std::optional<Slot> searchClock(const Takes& probes, const std::vector<Timeline>& timelines,
                                 const Surveys& surveys) {
+  // A head that never turns also counts the seconds.
+  const auto isOfHead = [&](const Slot& slot) {
+    return std::any_of(surveys.begin(), surveys.end(), [&](const SlotSurvey& other) {
+      return other.isInteger && other.slot.isBeside(slot) &&
+             areAxisNames(other.slot.word(), slot.word());
+    });
+  };
   std::optional<Slot> best;
   int bestLead = 0;
   for (const SlotSurvey& survey : surveys) {
@@ -160,7 +167,7 @@ std::optional<Slot> searchClock(const Takes& probes, const std::vector<Timeline>
               now && before && *now - 1LL == *before && std::abs(*now - 1LL * second) <= 2;
           lead += ticks ? 1 : -1;
         });
-    if (lead <= bestLead) continue;
+    if (lead <= bestLead || isOfHead(survey.slot)) continue;
     best = survey.slot;
     bestLead = lead;
   }

@@ -48,7 +48,10 @@ void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timeline
   const auto convinces = [&](const BodyCandidate& candidate) {
     // A queue that only ever holds the head is not the body. Nor is a list of all the cells
     // visited, in a program that gets every probe right with it.
-    return candidate.isConvincing() && (candidate.grows || !snakeGrows) &&
+    const std::optional<Reading>& body = anatomy.readings[Role::Body];
+    if (body && body->slot == candidate.reading.slot) return false;
+    return candidate.isConvincing() &&
+           (candidate.grows || !snakeGrows || candidate.reading.isGrid()) &&
            (!isProgramRight || 3 * candidate.rightSeconds > 2 * candidate.seconds);
   };
   for (const Role role : {Role::Body, Role::Marks}) {

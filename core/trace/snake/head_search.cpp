@@ -50,16 +50,20 @@ Walk walkFrom(const Path& path, std::size_t start, const Run& truth) {
   return walk;
 }
 
-// The variables may have had other work before the game, such as reading the apples.
-std::optional<Walk> bestWalk(const Path& path, const Run& truth) {
+// The variables may have had other work before the game, such as reading the apples. So a start
+// on `usualLine`, which made the first move where there were no apples, is preferred.
+std::optional<Walk> bestWalk(const Path& path, const Take& probe, int usualLine) {
+  const auto worth = [&](const Walk& walk) {
+    return walk.score() + (probe.recording[path[walk.start].step].line == usualLine ? 20 : 0);
+  };
   std::optional<Walk> best;
   int tried = 0;
   for (std::size_t start = 0; start < path.size() && tried < kMaxStartsTried; ++start) {
     const Cell cell = path[start].cell;
     if (!isNear(cell, kStartCell) || (cell == kStartCell && start + 1 < path.size())) continue;
     ++tried;
-    const Walk walk = walkFrom(path, start, truth);
-    if (!best || walk.score() > best->score()) best = walk;
+    const Walk walk = walkFrom(path, start, probe.truth);
+    if (!best || worth(walk) > worth(*best)) best = walk;
   }
   return best;
 }
@@ -83,7 +87,9 @@ class HeadSearch {
       : probes_(probes),
         listing_(listing),
         apples_(apples),
-        finders_(probes.begin(), probes.end()) {}
+        finders_(probes.begin(), probes.end()) {
+    while (plain_ < probes.size() && !probes[plain_].truth.problem().apples.empty()) ++plain_;
+  }
 
   std::vector<HeadCandidate> run(const Surveys& surveys) {
     std::vector<Reading> readings = cellShapes(surveys);
@@ -100,17 +106,26 @@ class HeadSearch {
     findBase(readings);
     for (const Reading& reading : readings) weigh(reading);
     std::stable_sort(found_.begin(), found_.end(), [](const auto& a, const auto& b) {
-      return std::pair(a.score, -lateness(a)) > std::pair(b.score, -lateness(b));
+      return std::pair(a.isConvincing, a.score) > std::pair(b.isConvincing, b.score);
     });
+    for (HeadCandidate& other : found_) {
+      if (other.isConvincing && isSourceOf(other, found_[0])) std::swap(other, found_[0]);
+    }
     return std::move(found_);
   }
 
  private:
-  // Of two that agree, the one that moves first is where a wrong cell is born.
-  static int lateness(const HeadCandidate& candidate) {
-    int sum = 0;
-    for (const Path& path : candidate.paths) sum += path.empty() ? 0 : path.front().step;
-    return sum;
+  // Of two that go the same way, the one that moves first is where a wrong cell is born.
+  static bool isSourceOf(const HeadCandidate& a, const HeadCandidate& b) {
+    int lead = 0;
+    const auto isSame = [&](const Waypoint& inA, const Waypoint& inB) {
+      lead += (inA.step < inB.step) - (inA.step > inB.step);
+      return inA.cell == inB.cell;
+    };
+    const auto isSamePath = [&](const Path& inA, const Path& inB) {
+      return std::equal(inA.begin(), inA.end(), inB.begin(), inB.end(), isSame);
+    };
+    return std::equal(a.paths.begin(), a.paths.end(), b.paths.begin(), isSamePath) && lead > 0;
   }
 
   [[nodiscard]] Pairing pairingOf(const Reading& reading) const {
@@ -137,16 +152,15 @@ class HeadSearch {
   // turns or is eaten, the start is a list's first cell, or the last that a likely pair holds on
   // the diagonal, since a pair may have been (0,0) by default.
   void findBase(const std::vector<Reading>& readings) {
-    const auto isPlain = [](const Take& probe) { return probe.truth.problem().apples.empty(); };
-    const auto probe = std::find_if(probes_.begin(), probes_.end(), isPlain);
-    if (probe == probes_.end()) return;
+    if (plain_ == probes_.size()) return;
+    const Take& probe = probes_[plain_];
     int lead = 0;  // of base 1 over base 0
     for (const Reading& reading : readings) {
       const bool isList = reading.shape == Shape::Items && !reading.width;
       if (!isList && !(hasAxisNames(reading) && pairingOf(reading) != Pairing::None)) continue;
       std::optional<Cell> start;
-      for (const int step : reading.changesIn(*probe, 0, probe->recording.lastStep())) {
-        const std::optional<Cell> cell = reading.cellAfter(*probe, step);
+      for (const int step : reading.changesIn(probe, 0, probe.recording.lastStep())) {
+        const std::optional<Cell> cell = reading.cellAfter(probe, step);
         if (cell && cell->row == cell->col && !(isList && start)) start = cell;
       }
       lead += (isList ? 2 : 1) * ((start == Cell{1, 1}) - (start == Cell{0, 0}));
@@ -187,20 +201,29 @@ class HeadSearch {
     for (const PathFinder& finder : finders_) {
       Path& path = paths.emplace_back(finder.pathOf(reading));
       for (Waypoint& move : path) move.cell = reading.axes.toOwn(move.cell);
-      const auto isEarly = [](const Waypoint& move) { return isNear(move.cell, kStartCell); };
+      const auto isEarly = [](const Waypoint& move) {
+        return isNear(move.cell, {0, 0}) || isNear(move.cell, {1, 1});
+      };
       if (paths.size() == 1 && std::none_of(path.begin(), path.end(), isEarly)) return {};
     }
     return paths;
   }
 
+  [[nodiscard]] int firstMoveLine(const std::vector<Path>& paths, Axes axes) const {
+    if (plain_ >= paths.size()) return 0;
+    const std::optional<Walk> walk = bestWalk(onAxes(paths[plain_], axes), probes_[plain_], 0);
+    return walk ? probes_[plain_].recording[paths[plain_][walk->start].step].line : 0;
+  }
+
   [[nodiscard]] HeadCandidate judge(const Reading& reading, const std::vector<Path>& paths) const {
     HeadCandidate candidate{reading};
     const int prior = priorOf(reading);
+    const int usualLine = firstMoveLine(paths, reading.axes);
     Walk total;
     int walks = 0;
     for (std::size_t at = 0; at < paths.size(); ++at) {
       Path& path = candidate.paths.emplace_back(onAxes(paths[at], reading.axes));
-      const std::optional<Walk> walk = bestWalk(path, probes_[at].truth);
+      const std::optional<Walk> walk = bestWalk(path, probes_[at], usualLine);
       path.erase(path.begin(), walk ? path.begin() + std::ptrdiff_t(walk->start) : path.end());
       if (!walk) continue;
       ++walks;
@@ -208,13 +231,15 @@ class HeadSearch {
       total.straightMoves += walk->straightMoves;
       total.turnedMoves += walk->turnedMoves;
       total.ownMoves += walk->ownMoves;
+      total.jumps += walk->jumps;
     }
     const bool isNamed = hasAxisNames(reading) && pairingOf(reading) != Pairing::None;
     const bool isCell =
         !reading.width && reading.shape != Shape::Interleaved &&
         (!reading.partner || isTuple(reading) || pairingOf(reading) == Pairing::Indexed);
     const bool isStill = total.moves() == 0 && reading.axes.base == base_;
-    const bool isUsual = 2 * walks >= static_cast<int>(probes_.size());
+    // The indexes of a scan over the board also walk along a row, but jump at its end.
+    const bool isUsual = 2 * walks >= static_cast<int>(probes_.size()) && total.jumps <= 3 * walks;
     candidate.isConvincing =
         total.turnedMoves >= kProvingMoves ||
         (isUsual &&
@@ -226,6 +251,7 @@ class HeadSearch {
   const Listing& listing_;
   const std::optional<Reading>& apples_;
   std::vector<PathFinder> finders_;
+  std::size_t plain_ = 0;  // the index of the probe with no apple and no turn
   std::optional<int> base_;
   std::vector<HeadCandidate> found_;
 };

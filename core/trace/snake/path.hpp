@@ -20,7 +20,7 @@ constexpr bool isNear(Cell a, Cell b) {
 }
 
 // A head in two variables is wrong between the line that sets one and the line that sets the
-// other. So a cell counts only if it is still there when a loop comes round, or at the end.
+// other. So a cell counts only if it is still there at the top of a loop, or at the end.
 class PathFinder {
  public:
   explicit PathFinder(const Take& take);
@@ -29,7 +29,7 @@ class PathFinder {
 
  private:
   const Take* take_;
-  std::vector<int> repeats_;  // the steps at which a loop comes round
+  std::vector<int> loopTops_;  // the steps at the top of any loop
 };
 
 }  // namespace snakescope::trace

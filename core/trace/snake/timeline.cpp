@@ -15,6 +15,7 @@ Loops loopsOf(const Recording& steps) {
     const Step& step = steps[at];
     if (!step.isRepeat) continue;
     GameLoop& loop = loops[step.line];
+    loop.firstLine = step.line;
     loop.lastLine = std::max(loop.lastLine, steps[step.previous].line);
     loop.isTested |= step.isTest;
   }
@@ -24,16 +25,21 @@ Loops loopsOf(const Recording& steps) {
 // The loop at whose top this step stands, if any.
 const GameLoop* loopAt(const Recording& steps, int at, const Loops& loops) {
   const Step& step = steps[at];
-  const auto loop = loops.find(step.line);
-  if (loop == loops.end() || step.isResumed || step.isTest != loop->second.isTested) return nullptr;
-  const bool goesOn = !step.isTest && step.previous != kNoStep &&
-                      steps[step.previous].line == step.line && !step.isRepeat;
-  return goesOn ? nullptr : &loop->second;
+  if (step.isResumed) return nullptr;
+  const int before = step.previous == kNoStep ? 0 : steps[step.previous].line;
+  for (const auto& [line, loop] : loops) {
+    if (loop.isTested ? step.isTest && step.line == line : step.isRepeat && step.line == line)
+      return &loop;
+    // The first round of `for (;; t++)` starts below the loop's own line.
+    const bool comesFromAbove = before < line && (before > 0 || step.line == line);
+    if (!loop.isTested && loop.holds(step.line) && comesFromAbove) return &loop;
+  }
+  return nullptr;
 }
 
 bool entersLoop(const Recording& steps, int at, const GameLoop& loop) {
   const int next = steps[at].next;
-  return next != kNoStep && steps[next].line >= steps[at].line && steps[next].line <= loop.lastLine;
+  return next != kNoStep && loop.holds(steps[next].line);
 }
 
 // Between two moves, the outermost loop to come round is a game loop or a loop over the turns.
@@ -52,8 +58,8 @@ int gameLoopBetween(const Recording& steps, int from, int to, const Loops& candi
   std::vector<int> order;
   for (int at = from + 1; at <= to; ++at) {
     const GameLoop* loop = loopAt(steps, at, candidates);
-    if (loop && entersLoop(steps, at, *loop) && entries[steps[at].line]++ == 0) {
-      order.push_back(steps[at].line);
+    if (loop && entersLoop(steps, at, *loop) && entries[loop->firstLine]++ == 0) {
+      order.push_back(loop->firstLine);
     }
   }
   const auto once =
@@ -87,7 +93,7 @@ void addOpenLoop(const Recording& steps, int step, const Listing& listing, Loops
   for (int at = step; at >= 0; --at) {
     const int line = steps[at].line;
     if (steps[at].isResumed || !listing.isLoop(line) || !seen.insert(line).second) continue;
-    const GameLoop loop{listing.endOfBlock(line), steps[at].isTest};
+    const GameLoop loop{line, listing.endOfBlock(line), steps[at].isTest};
     if (entersLoop(steps, at, loop)) {
       gameLoops.emplace(line, loop);
       return;
@@ -108,6 +114,19 @@ void addMoveLines(const Recording& steps, const Path& path, Rhythm& rhythm) {
   }
 }
 
+// A head that is one cell on before the loop may also have the wrong start. It is meant if the
+// program's rounds end by aiming, or if its turns then come out right.
+bool isAheadOnPurpose(const Takes& probes, const Reading& head, const Rhythm& rhythm) {
+  const auto bearsOut = [&](const Take& probe) {
+    const Timeline timeline(probe, head, rhythm);
+    const int last = timeline.lastSecond();
+    const int shared = std::min(last, probe.truth.answer());
+    return timeline.failedHeader() || timeline[last].aim == kNoStep ||
+           timeline[shared].head == probe.truth.pathAt(shared);
+  };
+  return 2 * std::count_if(probes.begin(), probes.end(), bearsOut) > std::ssize(probes);
+}
+
 // A run whose game lasts as long as the true one, give or take a second, shows how it ends.
 void learnEnding(const Takes& probes, const Reading& head, Rhythm& rhythm) {
   int crashes = 0;
@@ -125,7 +144,7 @@ void learnEnding(const Takes& probes, const Reading& head, Rhythm& rhythm) {
     walls += ending.kind == EndKind::Wall;
     extraRounds += last > ending.second && timeline[last].aim == kNoStep;
     failedHeaders +=
-        ending.kind == EndKind::Wall && last < ending.second && timeline.leftByHeader();
+        ending.kind == EndKind::Wall && last < ending.second && timeline.failedHeader();
   }
   rhythm.checksNextRound = 2 * extraRounds > crashes;
   rhythm.checksInHeader = 2 * failedHeaders > walls;
@@ -141,7 +160,9 @@ int aimIn(const Take& take, const Reading& head, int from, int to, Cell cell, Ce
     return kNoStep;
   }
   for (int step = to; step >= from; --step) {
-    if (!take.recording[step].isTest && moveLines.contains(take.recording[step].line)) return step;
+    if (take.recording[step].isTest || !moveLines.contains(take.recording[step].line)) continue;
+    const std::vector<int> undoings = head.changesIn(take, step, to);
+    return undoings.empty() ? step : undoings.back();
   }
   return kNoStep;
 }
@@ -151,11 +172,13 @@ int aimIn(const Take& take, const Reading& head, int from, int to, Cell cell, Ce
 int endOfLastRound(const Take& take, const Reading& head, int begin, const Rhythm& rhythm,
                    Cell before) {
   const Recording& steps = take.recording;
-  const GameLoop& loop = rhythm.loops.at(steps[begin].line);
+  const GameLoop& loop = *loopAt(steps, begin, rhythm.loops);
   int exit = begin;
-  while (exit != kNoStep && steps[exit].line >= steps[begin].line &&
-         steps[exit].line <= loop.lastLine) {
+  while (exit != kNoStep && loop.holds(steps[exit].line)) {
     exit = steps[exit].next;
+  }
+  for (int step = begin; step < (exit == kNoStep ? steps.stepCount() : exit); ++step) {
+    if (steps[step].isUnwinding && steps[step].depth <= steps[begin].depth) return step - 1;
   }
   if (exit == kNoStep) return steps.lastStep();
   const bool movesLater =
@@ -175,7 +198,7 @@ Timeline::Timeline(const Take& take, const Reading& head, const Rhythm& rhythm)
     if (loop) rounds.emplace_back(at, entersLoop(steps, at, *loop));
   }
   if (rounds.empty()) return;
-  leftByHeader_ = !rounds.back().second;
+  if (!rounds.back().second) failedHeader_ = rounds.back().first;
 
   const auto add = [&](int begin, int end) {
     const Cell before = seconds_.back().head;
@@ -250,6 +273,7 @@ Rhythm learnRhythm(const Takes& probes, const Reading& head, const std::vector<P
     early += isEarly ? 1 : -1;
   });
   rhythm.aimsBeforeLoop = early > 0;
+  rhythm.aimsBeforeLoop = rhythm.aimsBeforeLoop && isAheadOnPurpose(probes, head, rhythm);
   learnEnding(probes, head, rhythm);
   return rhythm;
 }

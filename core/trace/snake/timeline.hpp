@@ -15,8 +15,11 @@
 namespace snakescope::trace {
 
 struct GameLoop {
+  int firstLine = 0;
   int lastLine = 0;
   bool isTested = false;  // its first line is a test
+
+  [[nodiscard]] bool holds(int line) const { return line >= firstLine && line <= lastLine; }
 };
 
 // How a program's lines make up seconds.
@@ -48,13 +51,13 @@ class Timeline {
   // it to the top of the next round, such as marking the head or dropping the tail.
   [[nodiscard]] int deadlineOf(int second) const;
   [[nodiscard]] int secondOf(int step) const;
-  // Whether the game ended because a game loop's own test failed.
-  [[nodiscard]] bool leftByHeader() const { return leftByHeader_; }
+  // The step at which a game loop's own test failed, if that is how the game ended.
+  [[nodiscard]] std::optional<int> failedHeader() const { return failedHeader_; }
 
  private:
   std::vector<Second> seconds_{Second{}};
   int lastStep_;
-  bool leftByHeader_ = false;
+  std::optional<int> failedHeader_;
 };
 
 // `paths` has the head's moves in each probe, from the first second on.
