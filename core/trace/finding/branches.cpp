@@ -133,16 +133,18 @@ int passingTest(const Replay& replay, const Habits& habits) {
       const std::optional<Reading>& reading = replay.anatomy.readings[role];
       return reading && replay.listing.mentions(line, reading->slot.word());
     };
-    int weight = guardsExit(replay.listing, line) ? 3 : 0;
+    const bool exits = guardsExit(replay.listing, line);
+    int weight = exits ? 3 : 0;
     bool endsAtWalls = false;
     for (const auto& [wall, tests] : habits.wallTests) {
       endsAtWalls |= tests.contains(line);
       if (isWall && wall == crash.heading && tests.contains(line)) weight += 8;
     }
-    if (endsAtWalls) weight += isWall ? 4 : 2;
+    if (endsAtWalls) weight += isWall ? 4 : -1;
     if (habits.bodyTests.contains(line)) weight += isWall ? 0 : 8;
     if (isWall && line == lateWallTest) weight += 6;
-    if (!isWall && (mentions(Role::Body) || mentions(Role::Marks))) weight += 3;
+    if (!isWall && (mentions(Role::Body) || mentions(Role::Marks)))
+      weight += exits || endsAtWalls ? 5 : 2;
     if (mentions(Role::Head)) ++weight;
     return replay.listing.isLoop(line) ? weight - 3 : weight;
   };

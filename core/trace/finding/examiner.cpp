@@ -14,6 +14,10 @@ Finding plain(FindingKind kind, Message sentence) {
   return {.kind = kind, .sentences = {std::move(sentence)}};
 }
 
+Finding noFinding(const Replay& replay) {
+  return plain(FindingKind::None, {"trace.none.answer", {replay.take.truth.answer()}});
+}
+
 // The last second whose steps the trace has in full.
 int lastWholeSecond(const Replay& replay) {
   return replay.timeline.lastSecond() - (replay.take.recording.isCut() ? 1 : 0);
@@ -105,7 +109,8 @@ bool explains(const Replay& replay, Role role, const Finding& departure) {
               distance(timeline[second - 1].head, timeline[second].head) != 1);
     case FindingKind::Crash:
       return role == Role::Body &&
-             replay.listing.mentions(*departure.line, replay.anatomy.readings[role]->slot.word());
+             (replay.take.exit.kind == Exit::Kind::Endless ||
+              replay.listing.mentions(*departure.line, replay.anatomy.readings[role]->slot.word()));
     default: return false;
   }
 }
@@ -138,15 +143,15 @@ Finding examineWrongRun(const Replay& replay, const Habits& habits) {
   return earliestState(replay, habits, second - 1, forgivesStart, isCause).value_or(departure);
 }
 
-Finding examineRightRun(const Replay& replay, const Habits& habits, const Faults& faults) {
+Finding examineRightRun(const Replay& replay, const Habits& habits, bool forgivesStart) {
   const std::optional<int> wrongHead = firstWrongHead(replay);
   const int last =
       wrongHead.value_or(std::min(lastWholeSecond(replay), replay.take.truth.answer()));
-  const auto isFaulty = [&](Role role) { return faults.roles.contains(role); };
-  if (auto finding = earliestState(replay, habits, last - 1, !faults.hasStart, isFaulty))
+  const auto anyRole = [](Role) { return true; };
+  if (auto finding = earliestState(replay, habits, last - 1, forgivesStart, anyRole))
     return std::move(*finding);
-  if (wrongHead && isFaulty(Role::Head)) return explainHead(replay, habits, *wrongHead);
-  return plain(FindingKind::None, {"trace.none.answer", {replay.take.truth.answer()}});
+  if (wrongHead) return explainHead(replay, habits, *wrongHead);
+  return noFinding(replay);
 }
 
 }  // namespace
@@ -168,15 +173,16 @@ Examiner::Examiner(const Takes& probes, const Anatomy& anatomy, const Listing& l
     const Take& probe = replay.take;
     if (probe.isRight() || !probe.exit.answer || probe.recording.isCut()) continue;
     const Finding finding = examineWrongRun(replay, habits_);
-    if (finding.role) faults_.roles.insert(*finding.role);
-    faults_.hasStart |= finding.role && finding.second == 0;
+    isProvenWrong_ = true;
+    hasWrongStart_ |= finding.role && finding.second == 0;
   }
 }
 
 Finding Examiner::examine(const Replay& replay) const {
+  if (replay.take.isRight() && !isProvenWrong_) return noFinding(replay);
   Habits habits = habits_;
   habits.observe(replay);
-  Finding finding = replay.take.isRight() ? examineRightRun(replay, habits, faults_)
+  Finding finding = replay.take.isRight() ? examineRightRun(replay, habits, !hasWrongStart_)
                                           : examineWrongRun(replay, habits);
   if (finding.step) finding.line = replay.lineOf(*finding.step);
   return finding;

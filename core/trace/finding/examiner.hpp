@@ -6,22 +6,14 @@
 // through is the one that its marks lack. Otherwise they are a harmless way of working, or a
 // second fault that this input does not show.
 //
-// A run with the right answer gets a finding only for a fault that made the program answer a probe
+// A run with the right answer gets a finding only if the program answered a probe
 // wrongly. So a right program never gets one, however oddly it keeps its snake.
 #pragma once
-
-#include <set>
 
 #include "finding.hpp"
 #include "habits.hpp"
 
 namespace snakescope::trace {
-
-// What made the program answer probes wrongly.
-struct Faults {
-  std::set<Role> roles;
-  bool hasStart = false;  // one was wrong before the first move
-};
 
 class Examiner {
  public:
@@ -31,7 +23,8 @@ class Examiner {
 
  private:
   Habits habits_;
-  Faults faults_;
+  bool isProvenWrong_ = false;  // by its answer to a probe
+  bool hasWrongStart_ = false;  // which was the cause of such an answer
 };
 
 // For a run in which no snake can be followed.

@@ -40,7 +40,14 @@ std::optional<Message> earlierRemoval(const Replay& replay, int test) {
 Finding explainEarlyStop(const Replay& replay, const Habits& habits) {
   const Run& truth = replay.take.truth;
   const int second = replay.timeline.lastSecond();
-  const int test = endingTest(replay, habits);
+  int test = endingTest(replay, habits);
+  // A loop over the turns that runs out is the cause only at the last turn. Elsewhere it is the
+  // limit that the loop inside it was given.
+  const std::vector<Turn>& turns = truth.problem().turns;
+  const bool isAtLastTurn = !turns.empty() && turns.back().second == second;
+  if (replay.listing.isLoop(replay.lineOf(test)) && !isAtLastTurn) {
+    test = replay.timeline.failedHeader().value_or(test);
+  }
   const int line = replay.lineOf(test);
   Finding finding{FindingKind::StoppedEarly, second, test};
   const Message goesOn{"trace.stopped.goes-on", {truth.answer()}};

@@ -141,9 +141,10 @@ std::optional<Cell> intendedCell(const Replay& replay, int second) {
     return moved(timeline[second].head, heading->second);
   };
   // A program that only raises a flag at its crash may still take that second's turn.
-  const Ending& ending = replay.take.truth.ending();
-  if (second == ending.second && cellAfter(timeline[second].begin) == ending.cell)
-    return ending.cell;
+  const Run& truth = replay.take.truth;
+  const bool mayTurn = second == truth.answer() || truth.momentAt(second).turnedFrom;
+  if (mayTurn && cellAfter(timeline[second].begin) == truth.pathAt(second))
+    return truth.pathAt(second);
   return cellAfter(timeline.endOf(second));
 }
 

@@ -33,12 +33,30 @@ const Candidate* pick(const std::vector<Candidate>& candidates, const std::strin
   return found == candidates.end() ? nullptr : &*found;
 }
 
+// Beside a deque, a set of cells does the work of a grid, and can be wrong on its own.
+void moveSetsToMarks(const Surveys& surveys, ByRole<std::vector<BodyCandidate>>& found) {
+  const auto isOrdered = [&](const BodyCandidate& candidate) {
+    return std::none_of(surveys.begin(), surveys.end(), [&](const SlotSurvey& survey) {
+      return survey.slot == candidate.reading.slot && survey.sample.text().starts_with('<');
+    });
+  };
+  std::vector<BodyCandidate>& bodies = found[Role::Body];
+  const auto isDeque = [&](const BodyCandidate& body) {
+    return isOrdered(body) && body.isConvincing();
+  };
+  if (std::none_of(bodies.begin(), bodies.end(), isDeque)) return;
+  const auto sets = std::stable_partition(bodies.begin(), bodies.end(), isOrdered);
+  found[Role::Marks].insert(found[Role::Marks].end(), sets, bodies.end());
+  bodies.erase(sets, bodies.end());
+}
+
 void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timelines,
                       const Surveys& surveys, const Listing& listing,
                       const ByRole<std::string>& choices, Anatomy& anatomy) {
   ByRole<std::vector<BodyCandidate>> found;
   found[Role::Body] = searchBody(probes, timelines, surveys, listing);
   found[Role::Marks] = searchMarks(probes, timelines, surveys, listing);
+  moveSetsToMarks(surveys, found);
   const auto grows = [&](Role role) {
     return !found[role].empty() && found[role][0].isConvincing() && found[role][0].grows;
   };
@@ -52,7 +70,8 @@ void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timeline
     if (body && body->slot == candidate.reading.slot) return false;
     return candidate.isConvincing() &&
            (candidate.grows || !snakeGrows || candidate.reading.isGrid()) &&
-           (!isProgramRight || 3 * candidate.rightSeconds > 2 * candidate.seconds);
+           (!isProgramRight ||
+            (candidate.shrinks && 3 * candidate.rightSeconds > candidate.seconds));
   };
   for (const Role role : {Role::Body, Role::Marks}) {
     anatomy.candidates[role] = namesOf(found[role]);

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int kMaxCountedSeconds = 24;  // of one probe; a program may run far past its end
 constexpr std::size_t kGlances = 12;
+constexpr int kMaxArrayMisses = 8;  // of those glances
+constexpr int kMaxGridMisses = 3;
 constexpr std::size_t kMaxCounters = 24;
 constexpr std::size_t kMaxChangesSeen = 4;
 constexpr std::size_t kMaxMarkValues = 3;
@@ -201,12 +203,15 @@ class BodySearch {
 
   // With so many windows to choose from, one must be right to be believed.
   [[nodiscard]] bool isMostlyRight(const Reading& reading) const {
-    std::size_t misses = 0;
+    int seen = 0;
+    int misses = 0;
     for (const auto [probe, second] : glances_) {
-      const bool isRight = stateAt(probes_[probe], timelines_[probe], reading, second).isRight();
-      if (!isRight && 3 * ++misses > 2 * glances_.size()) return false;
+      if (timelines_[probe][second].head != probes_[probe].truth.pathAt(second)) continue;
+      ++seen;
+      misses += !stateAt(probes_[probe], timelines_[probe], reading, second).isRight();
+      if (misses > (reading.isGrid() ? kMaxGridMisses : kMaxArrayMisses)) return false;
     }
-    return misses < glances_.size();
+    return misses < seen;
   }
 
   // True if one fit is right in every second.
@@ -237,6 +242,7 @@ class BodySearch {
           candidate.rightSeconds += state.isRight();
           candidate.ownSeconds += !state.isRight() && takesInHead(reading, probe, second);
         }
+        candidate.shrinks |= !without(before.cells, state.cells).empty();
         candidate.grows |= state.cells.size() > 1;
         if (probe == 0) {
           const std::vector<int> changes = reading.changesIn(take, before.step + 1, state.step);

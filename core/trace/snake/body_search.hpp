@@ -20,6 +20,7 @@ struct BodyCandidate {
   int rightStarts = 0;
   int lateness = 0;  // a copy of the body changes later than the body
   bool grows = false;
+  bool shrinks = false;
   bool isInScope = false;  // between two seconds
 
   [[nodiscard]] bool isPerfect() const { return rightSeconds == seconds; }

@@ -20,6 +20,7 @@ struct Walk {
   int turnedMoves = 0;    // true ones, from the first turn on
   int ownMoves = 0;       // wrong, but to a cell nearby
   int jumps = 0;
+  bool leavesStart = false;  // it held the starting cell just before
 
   [[nodiscard]] int moves() const { return straightMoves + turnedMoves + ownMoves; }
   [[nodiscard]] int score() const {
@@ -29,7 +30,7 @@ struct Walk {
 };
 
 Walk walkFrom(const Path& path, std::size_t start, const Run& truth) {
-  Walk walk{start};
+  Walk walk{.start = start, .leavesStart = start > 0 && path[start - 1].cell == kStartCell};
   Cell head = kStartCell;
   int second = 0;
   bool hasTurned = false;
@@ -190,7 +191,15 @@ class HeadSearch {
     for (const Axes axes : kAllAxes) {
       reading.axes = axes;
       HeadCandidate candidate = judge(reading, reading.width ? pathsOf(reading) : paths);
-      if (!best || candidate.score > best->score) best = std::move(candidate);
+      const auto worth = [](const HeadCandidate& head) { return head.score + 6 * head.starts; };
+      if (!best || worth(candidate) > worth(*best)) best = std::move(candidate);
+    }
+    // Where the source gives a pair no order, the row goes first.
+    Reading& chosen = best->reading;
+    if (chosen.axes.isSwapped && chosen.partner && !isTuple(chosen) &&
+        pairingOf(chosen) == Pairing::None) {
+      std::swap(chosen.slot, *chosen.partner);
+      chosen.axes.isSwapped = false;
     }
     if (best->score > 0) found_.push_back(std::move(*best));
   }
@@ -232,6 +241,7 @@ class HeadSearch {
       total.turnedMoves += walk->turnedMoves;
       total.ownMoves += walk->ownMoves;
       total.jumps += walk->jumps;
+      candidate.starts += walk->leavesStart;
     }
     const bool isNamed = hasAxisNames(reading) && pairingOf(reading) != Pairing::None;
     const bool isCell =

@@ -19,6 +19,7 @@ struct HeadCandidate {
   Reading reading;
   std::vector<Path> paths;  // in each probe, from the first second on
   int score = 0;
+  int starts = 0;  // probes in which it first held the starting cell, which tells its base
   bool isConvincing = false;
 };
 

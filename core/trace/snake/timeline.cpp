@@ -146,7 +146,7 @@ void learnEnding(const Takes& probes, const Reading& head, Rhythm& rhythm) {
     failedHeaders +=
         ending.kind == EndKind::Wall && last < ending.second && timeline.failedHeader();
   }
-  rhythm.checksNextRound = 2 * extraRounds > crashes;
+  rhythm.checksNextRound = extraRounds > 1 && 2 * extraRounds > crashes;
   rhythm.checksInHeader = 2 * failedHeaders > walls;
 }
 

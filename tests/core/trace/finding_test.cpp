@@ -1,0 +1,228 @@
+#include <gtest/gtest.h>
+
+#include "compare/cells.hpp"
+#include "printers.hpp"
+#include "student.hpp"
+
+namespace snakescope::test {
+namespace {
+
+using trace::Cells;
+using trace::FindingKind;
+
+constexpr const char* kSample = "n=6&a=3.4-2.5-5.3&m=3D15L17D";
+constexpr const char* kIntoTail = "n=10&a=1.5-1.3-1.2-1.6-1.7&m=8D10D11D13L";
+constexpr const char* kIntoStart = "n=2&a=1.2-2.1-2.2&m=1D2D3D";
+constexpr const char* kIntoBody = "n=5&a=1.2-1.3-1.4-2.4&m=3D4D5D";
+constexpr const char* kTwiceRound = "n=2&a=1.2-2.1&m=1D2D3D4D5D";
+constexpr const char* kLoop = "n=4&a=1.2&m=2D3D4D";
+
+// "state 3 @17: body.removed(3, 17, (0,2), worm) cell.neck((0,1))"
+std::string describe(const trace::Finding& finding) {
+  std::string text(nameOf(finding.kind));
+  if (finding.second) text += ' ' + std::to_string(*finding.second);
+  if (finding.line) text += " @" + std::to_string(*finding.line);
+  text += ':';
+  for (const Message& sentence : finding.sentences) {
+    text += ' ' + sentence.code.substr(sentence.code.find('.') + 1) + '(';
+    for (const Argument& argument : sentence.arguments) {
+      if (text.back() != '(') text += ", ";
+      if (const auto* number = std::get_if<int>(&argument)) text += std::to_string(*number);
+      if (const auto* words = std::get_if<std::string>(&argument)) text += *words;
+      if (const auto* term = std::get_if<Term>(&argument)) text += term->code;
+    }
+    text += ')';
+  }
+  return text;
+}
+
+struct Case {
+  Student student;
+  const char* game;
+  const char* finding;
+};
+
+void expectFindings(const std::vector<Case>& cases) {
+  for (const auto& [student, game, finding] : cases) {
+    EXPECT_EQ(describe(student.follow(game).finding()), finding) << game;
+  }
+}
+
+using enum Slip;
+
+TEST(Finding, NamesTheLineThatMadeAWrongChange) {
+  expectFindings({
+      {{PopsNeck}, kIntoBody, "state 5 @17: body.removed(5, 17, (1,3), worm) cell.neck((0,0))"},
+      {{PopsAtMeals},
+       kIntoBody,
+       "state 1 @16: body.removed(1, 17, (0,0), worm) apple.unseen(16, (0,1))"},
+      {{Diagonal}, kSample, "state 1 @10: head.moves(1, 10, (1,1), ny, nx) head.true((0,1))"},
+      {{HeadNotUpdated}, kSample, "state 2 @11: head.stays(2, 11, (0,1), ny, nx) head.true((0,2))"},
+  });
+}
+
+TEST(Finding, NamesTheLineThatLeftOutARightChange) {
+  expectFindings({
+      {{StartUnmarked}, kIntoStart, "state 0 @6: marks.no-start(0, 6, (0,0), board)"},
+      {{MarkNeverCleared},
+       kLoop,
+       "state 2 @18: marks.not-removed(2, 18, (0,0), board) line.idle(18, board)"},
+      {{MealUnmarked},
+       kIntoBody,
+       "state 1 @19: marks.not-added(1, 19, (0,1), board) line.only(19, worm)"},
+  });
+}
+
+TEST(Finding, LeadsAWrongLengthBackToTheApples) {
+  expectFindings({
+      {{.slip = AppleStays, .marking = Marking::None},
+       kTwiceRound,
+       "state 5 @16: body.not-removed(5, 16, (1,1), worm) apple.stays(16, board, (0,1), 1)"},
+      {{ApplesUnshifted},
+       kIntoBody,
+       "state 1 @4: body.removed(1, 17, (0,0), worm) apple.misplaced(4, board, (1,2), (0,1))"},
+      {{ApplesSwapped},
+       kIntoBody,
+       "state 1 @4: body.removed(1, 17, (0,0), worm) apple.misplaced(4, board, (1,0), (0,1))"},
+  });
+}
+
+TEST(Finding, LeadsAWrongHeadingBackToItsTurn) {
+  expectFindings({
+      {{TurnsSwapped},
+       kSample,
+       "state 4 @23: heading(4, heading.up, (-1,3), heading.down, (1,3)) heading.wrong(23, d, 3, 3 "
+       "D)"},
+      {{TurnsEarly},
+       kSample,
+       "state 3 @22: heading(3, heading.down, (1,2), heading.right, (0,3)) heading.untimely-at(22, "
+       "t, 2, 23, d)"},
+      {{TurnsLate},
+       kSample,
+       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped-at(22, "
+       "3 D, t, 3)"},
+      {{NeverTurns},
+       kSample,
+       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped-at(22, "
+       "3 D, t, 3)"},
+      {{StartsDownwards},
+       kSample,
+       "state 1 @5: heading(1, heading.down, (1,0), heading.right, (0,1)) heading.start(5, d, 1, "
+       ")"},
+      {{.slip = StartsUpwards, .axes = {1, false}},
+       kSample,
+       "state 1 @10: head.moves(1, 10, (0,1), ny, nx) head.true((1,2))"},
+  });
+}
+
+TEST(Finding, NamesTheTestThatEndedOrPassedTheGame) {
+  expectFindings({
+      {{BoardTooSmall}, kSample, "stopped-early 8 @12: stopped(8, 12) stopped.free((5,3))"},
+      {{EndsAtLastTurn},
+       "n=6&a=&m=2D",
+       "stopped-early 2 @8: stopped.loop(2, 8) stopped.goes-on(8)"},
+      {{BoardTooBig}, kSample, "ran-on 9 @12: ran-on.wall(9, 12, (6,3))"},
+      {{TailFirst}, kIntoTail, "ran-on 13 @14: ran-on.tail(13, 14, (0,7))"},
+      {{NoBodyCheck}, kIntoBody, "ran-on 6 @14: ran-on.body(6, 14, (0,2))"},
+      {{TailLast},
+       "p=codetree&n=3&a=1.2-2.2-2.1&m=R1D1L1U1R1",
+       "stopped-early 4 @14: stopped(4, 14) stopped.tail((0,0))"},
+  });
+}
+
+TEST(Finding, TellsAWrongNumberFromAWrongGame) {
+  expectFindings({
+      {{PrintsOneLess}, kSample, "answer 9 @24: answer(9, 24, 8) answer.clock(t, 9)"},
+      {{PrintsNothing}, kSample, "answer 9 @12: answer.none(9, 12)"},
+  });
+}
+
+TEST(Finding, PlacesAnErrorAndAnEndlessLoop) {
+  expectFindings({
+      {{FailsAfterLastTurn}, "n=6&a=&m=2D", "crash 3 @22: error.at(3, 22)"},
+      {{SpinsAfterLastTurn}, "n=6&a=&m=2D", "crash 3 @8: endless.at(3, 8)"},
+  });
+}
+
+TEST(Finding, UsesWhatACutTraceHasAndNoMore) {
+  const std::string longGame = "n=40&a=1.2&m=30D";
+  const auto findingOf = [&](Slip slip, trace::Exit exit) {
+    const trace::TracedRun run = Student{.slip = slip, .budget = 600}.run(play(longGame).problem());
+    const trace::Following following = Student{slip}.tracer().follow(play(longGame), exit, run);
+    EXPECT_TRUE(following.take().recording.isCut());
+    return describe(following.finding());
+  };
+  EXPECT_EQ(findingOf(None, {.answer = 70}), "none: none.answer(70)");
+  EXPECT_EQ(findingOf(PrintsOneLess, {.answer = 69}), "unknown: unknown.cut(45)");
+  EXPECT_EQ(findingOf(TurnsLate, {.answer = 71}),
+            "state 31 @22: heading(31, heading.right, (0,31), heading.down, (1,30)) "
+            "heading.skipped-at(22, 30 D, t, 30)");
+}
+
+TEST(Finding, IsNeverAgainstARightProgram) {
+  for (const Slip slip : {StartUnmarked, MarkNeverCleared, MealUnmarked}) {
+    for (const char* game : {kSample, kIntoTail, kIntoStart, kTwiceRound}) {
+      const Student student{.slip = slip, .collidesByBody = true};
+      EXPECT_EQ(student.follow(game).finding().kind, FindingKind::None) << int(slip) << game;
+    }
+  }
+}
+
+TEST(Finding, ShowsAProvenFaultEvenWhereTheAnswerIsRight) {
+  expectFindings({
+      {{StartUnmarked}, kSample, "state 0 @6: marks.no-start(0, 6, (0,0), board)"},
+      {{TailFirst}, kSample, "none: none(9)"},
+  });
+}
+
+TEST(Finding, IsUnknownIfTheTracedRunWentOtherwise) {
+  const trace::TracedRun run = Student{}.run(play(kSample).problem());
+  EXPECT_EQ(describe(Student{}.tracer().follow(play(kSample), {.answer = 7}, run).finding()),
+            "unknown: unknown.no-trace()");
+}
+
+TEST(Following, DrawsTheProgramsOwnSnakeAndMarks) {
+  const trace::Following torn = Student{PopsNeck}.follow(kLoop);
+  EXPECT_EQ(torn.frames().at(1).differing, Cells{});
+  EXPECT_EQ(cellsAlong(torn.frames().at(2).body), (Cells{{1, 3}, {1, 1}}));
+  EXPECT_EQ(torn.frames().at(2).differing, (Cells{{1, 1}, {1, 2}}));
+
+  const trace::Following stale = Student{MarkNeverCleared}.follow(kLoop);
+  EXPECT_EQ(cellsAlong(stale.frames().at(2).body), (Cells{{1, 3}, {1, 2}}));
+  EXPECT_EQ(stale.frames().at(2).marks, (Cells{{1, 1}, {1, 2}, {1, 3}}));
+  EXPECT_EQ(stale.frames().at(2).differing, (Cells{{1, 1}}));
+}
+
+TEST(Following, StepsByLineAndBySecond) {
+  const trace::Following following = Student{PopsNeck}.follow(kLoop);
+  const auto changedIn = [](const trace::StepView& view) {
+    std::string text;
+    for (const auto& [name, value, isChanged] : view.variables) {
+      if (isChanged) text += name + '=' + value + ' ';
+    }
+    return text;
+  };
+  const int step = following.finding().step.value();
+  const trace::StepView pop = following.stepAt(step);
+  EXPECT_EQ(pop.line, 17);
+  EXPECT_EQ(pop.second, 2);
+  EXPECT_EQ(following.stepSeconds().at(std::size_t(step)), 2);
+  EXPECT_EQ(changedIn(pop), "worm=[(0, 0)] tx=1 ty=0 ");
+  EXPECT_EQ(pop.frame.value().marks, (Cells{{1, 1}, {1, 2}}));
+  EXPECT_EQ(following.stepAt(step + 1).frame.value().marks, (Cells{{1, 1}}));
+  EXPECT_EQ(changedIn(following.secondAt(1)),
+            "board=[[2, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]] worm=[(0, 0), (0, 1)] "
+            "ny=0 nx=1 t=1 x=1 ");
+}
+
+TEST(Clarity, PrefersALongerSnakeOnARoomierBoard) {
+  const Student student{PopsNeck};
+  trace::Tracer tracer = student.tracer();
+  const auto clarityOf = [&](const char* game) {
+    return tracer.clarity(play(game), student.run(play(game).problem()));
+  };
+  EXPECT_GT(clarityOf("n=4&a=1.2-1.3-2.4-2.3&m=3D4D5D"), clarityOf("n=2&a=1.2&m=1D2D3D"));
+}
+
+}  // namespace
+}  // namespace snakescope::test
