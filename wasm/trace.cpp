@@ -139,6 +139,7 @@ val summary(const Following& following) {
       .set("lastSecond", following.lastSecond())
       .set("departure", finding.second)
       .set("stepSeconds", following.stepSeconds())
+      .set("isZeroBased", following.isZeroBased())
       .set("isCut", following.take().recording.isCut());
 }
 

@@ -29,6 +29,10 @@ bool Following::agreesThroughout() const {
       {lastSecond(), [&](int second) -> Frame { return frames_[std::size_t(second)]; }});
 }
 
+bool Following::isZeroBased() const {
+  return replay_ && replay_->anatomy.readings[finding_.role.value_or(Role::Head)]->axes.base == 0;
+}
+
 int Following::secondOf(int step) const {
   return replay_ ? std::min(replay_->timeline.secondOf(step), lastSecond()) : 0;
 }

@@ -35,6 +35,8 @@ class Following {
   [[nodiscard]] const std::vector<ProgramFrame>& frames() const { return frames_; }
   [[nodiscard]] int lastSecond() const { return replay_ ? lastFrameOf(*replay_) : 0; }
   [[nodiscard]] std::vector<int> stepSeconds() const;
+  // Whether the coordinates in the finding's sentences count from 0.
+  [[nodiscard]] bool isZeroBased() const;
 
   // Both clamp their argument.
   [[nodiscard]] StepView stepAt(int step) const;

@@ -10,6 +10,7 @@ namespace {
 constexpr int kMaxStartsTried = 12;
 constexpr int kMaxOwnMoves = 12;
 constexpr int kMaxJumps = 50;
+constexpr int kFarPastWall = 30;  // moves
 constexpr int kProvingMoves =
     16;  // true ones after a turn, which two counters do not make by chance
 
@@ -249,7 +250,8 @@ class HeadSearch {
         (!reading.partner || isTuple(reading) || pairingOf(reading) == Pairing::Indexed);
     const bool isStill = total.moves() == 0 && reading.axes.base == base_;
     // The indexes of a scan over the board also walk along a row, but jump at its end.
-    const bool isUsual = 2 * walks >= static_cast<int>(probes_.size()) && total.jumps <= 3 * walks;
+    const bool isScan = total.jumps > (total.ownMoves > kFarPastWall * walks ? 0 : 3 * walks);
+    const bool isUsual = 2 * walks >= static_cast<int>(probes_.size()) && !isScan;
     candidate.isConvincing =
         total.turnedMoves >= kProvingMoves ||
         (isUsual &&

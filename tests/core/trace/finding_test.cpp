@@ -183,6 +183,7 @@ TEST(Finding, IsUnknownIfTheTracedRunWentOtherwise) {
 
 TEST(Following, DrawsTheProgramsOwnSnakeAndMarks) {
   const trace::Following torn = Student{PopsNeck}.follow(kLoop);
+  EXPECT_TRUE(torn.isZeroBased());
   EXPECT_EQ(torn.frames().at(1).differing, Cells{});
   EXPECT_EQ(cellsAlong(torn.frames().at(2).body), (Cells{{1, 3}, {1, 1}}));
   EXPECT_EQ(torn.frames().at(2).differing, (Cells{{1, 1}, {1, 2}}));

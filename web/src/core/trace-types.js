@@ -22,6 +22,7 @@
  * @property {number} lastSecond That of its last frame, or 0 if it has none.
  * @property {number | null} departure The second at which to open the two boards.
  * @property {Int32Array} stepSeconds For each line that it ran, the second.
+ * @property {boolean} isZeroBased Whether the coordinates in the sentences count from 0.
  * @property {boolean} isCut Whether the trace ends before the program did.
  */
 
