@@ -11,7 +11,7 @@ import { worker } from "./controller.js";
 import { megabytes } from "./program.js";
 
 /** More than this waits for a press of Check, as it may be a phone's data. */
-const MAX_UNASKED_BYTES = 10e6;
+const MAX_UNASKED_BYTES = 15e6;
 
 /** @type {import("../languages.js").Language | undefined} */
 let prepared;

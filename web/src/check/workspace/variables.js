@@ -38,12 +38,13 @@ function renderOutput() {
 
 function renderVariables() {
   const view = state.check.stepView;
+  const moment = state.second === 0 ? "variables.start" : "variables.second";
   const isLine = view && state.step !== null;
   fill(
     byId("variables-title"),
     isLine
       ? say("variables.line", view.line)
-      : say(view ? "variables.second" : "variables.title", state.second),
+      : say(view ? moment : "variables.title", state.second),
     isLine && element("code", {}, sourceLine(view.line)),
   );
   const variables = view?.variables ?? [];
