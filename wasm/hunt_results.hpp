@@ -18,9 +18,9 @@ val diagnosticToJs(const Diagnostic& diagnostic);
 template <typename Convert>
 auto vectorFrom(const val& array, Convert convert) {
   std::vector<decltype(convert(array))> items;
-  const int length = array.isArray() ? array["length"].as<int>() : 0;
+  const unsigned length = array.isArray() ? array["length"].as<unsigned>() : 0;
   items.reserve(length);
-  for (int index = 0; index < length; ++index) items.push_back(convert(array[index]));
+  for (unsigned index = 0; index < length; ++index) items.push_back(convert(array[index]));
   return items;
 }
 
