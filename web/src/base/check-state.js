@@ -15,6 +15,7 @@
  * @typedef {object} Traced The student's program, followed through one game.
  * @property {Finding} finding
  * @property {RoleChoice[]} roles
+ * @property {boolean} [isZeroBased] How the program, and so the finding, counts cells.
  * @property {Comparison | null} comparison Null if its snake was not recognised.
  */
 

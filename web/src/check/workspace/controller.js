@@ -1,7 +1,7 @@
 // What Check and Run do. Each step writes `state.check`, and the views show it.
 
 import { showGame, viewOfMistake } from "../../base/show.js";
-import { state } from "../../base/state.js";
+import { state, update } from "../../base/state.js";
 import { message } from "../../base/words.js";
 import { languageIdOf, languageOf } from "../languages.js";
 import { RunnerUnavailable } from "../sandbox/client.js";
@@ -125,7 +125,14 @@ export function showRun() {
   if (!traced?.comparison)
     return putOnBoard(run.game, suspect ? viewOfMistake(suspect) : { second });
   putOnBoard(run.game, {});
-  showGame(state.game, { second }, { comparison: traced.comparison });
+  // The boards count cells as the program does, for as long as it is shown.
+  const { isZeroBased } = state;
+  traced.comparison.close = () => update({ isZeroBased });
+  showGame(
+    state.game,
+    { second },
+    { comparison: traced.comparison, isZeroBased: traced.isZeroBased ?? isZeroBased },
+  );
 }
 
 /** @type {(program: Program, rules: string, task: Task) => Promise<Tracer | null>} */

@@ -66,6 +66,7 @@ export function start() {
   });
   // On a phone the result stands above the code, out of sight of the button that was pressed.
   watchCheck(["about", "report"], [], () => {
-    if (state.check.about) requestAnimationFrame(() => byId("diagnosis").scrollIntoView({ block: "nearest" }));
+    if (state.check.about)
+      requestAnimationFrame(() => byId("diagnosis").scrollIntoView({ block: "nearest" }));
   });
 }

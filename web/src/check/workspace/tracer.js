@@ -96,6 +96,11 @@ export class Tracer {
       frameAt: (/** @type {number} */ second) => frames[Math.min(second, frames.length - 1)],
       close: () => {},
     };
-    return { finding, roles, comparison: frames.length > 0 ? comparison : null };
+    return {
+      finding,
+      roles,
+      isZeroBased: followed.isZeroBased,
+      comparison: frames.length > 0 ? comparison : null,
+    };
   }
 }
