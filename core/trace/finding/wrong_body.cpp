@@ -41,12 +41,13 @@ class BodyExplainer {
  private:
   [[nodiscard]] std::optional<std::pair<int, Cell>> lastEdit(Cells Edit::*change,
                                                              const Cells& among) const {
-    for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit) {
-      for (const Cell cell : (*edit).*change) {
-        if (contains(among, cell)) return std::pair(edit->step, cell);
+    std::optional<std::pair<int, Cell>> last;
+    for (const Edit& edit : edits_) {
+      for (const Cell cell : edit.*change) {
+        if (contains(among, cell)) last = {edit.step, cell};
       }
     }
-    return std::nullopt;
+    return last;
   }
 
   // The first sentence. All of them take the second, the line, the cell and the variable.

@@ -88,7 +88,9 @@ std::optional<Cause> steering(const Replay& replay, const Habits& habits, int se
   const auto idle = [&](int step) {
     return Cause{step, {"trace.heading.idle", {replay.lineOf(step), *order}}};
   };
-  if (const std::optional<int> step = lastRunOf(replay, steps, habits.turners)) return idle(*step);
+  // In `if (c == 'L') d--;` the test shares the turn's line, and may be all that ran.
+  const std::optional<int> turner = lastRunOf(replay, steps, habits.turners);
+  if (turner && !replay.take.recording[*turner].isTest) return idle(*turner);
   const bool failedLetters =
       steered && replay.take.recording[*steered].isTest &&
       branchAt(replay.take.recording, *steered).second != replay.lineOf(*steered) + 1;

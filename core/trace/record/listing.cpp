@@ -53,7 +53,9 @@ void Listing::add(std::string_view code) {
   if (start == std::string_view::npos) return;
   line.isBlank = false;
   for (const char c : code.substr(0, start)) line.indent += c == '\t' ? kTabWidth : 1;
-  for (const char* letter : {"'L'", "'D'", "\"L\"", "\"D\""}) line.steers |= contains(code, letter);
+  for (const char* letter : {"'L'", "'D'", "'R'", "\"L\"", "\"D\"", "\"R\""}) {
+    line.steers |= contains(code, letter);
+  }
 
   std::string operand;  // the last word that is not the `p` of `p.x`
   std::size_t operandEnd = 0;

@@ -34,7 +34,7 @@ class Listing {
   [[nodiscard]] int endOfFunction(int line) const;
 
   [[nodiscard]] Pairing pairingOf(std::string_view first, std::string_view second) const;
-  // Those with 'L' or 'D' in quotes: where the program steers.
+  // Those with 'L', 'D' or 'R' in quotes: where the program steers.
   [[nodiscard]] Lines steeringLines() const;
   // The lines, and those that call the functions in which they stand, and so on.
   [[nodiscard]] Lines withCallers(Lines lines) const;

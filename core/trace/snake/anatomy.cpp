@@ -67,7 +67,8 @@ void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timeline
     // A queue that only ever holds the head is not the body. Nor is a list of all the cells
     // visited, in a program that gets every probe right with it.
     const std::optional<Reading>& body = anatomy.readings[Role::Body];
-    if (body && body->slot == candidate.reading.slot) return false;
+    const Slot& slot = candidate.reading.slot;
+    if (body && (body->slot == slot || body->partner == slot)) return false;
     return candidate.isConvincing() &&
            (candidate.grows || !snakeGrows || candidate.reading.isGrid()) &&
            (!isProgramRight ||

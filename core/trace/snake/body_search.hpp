@@ -30,7 +30,8 @@ struct BodyCandidate {
   }
   [[nodiscard]] bool isConvincing() const {
     // Marks that get the start and nothing after it are still the marks.
-    const bool startsRight = seconds == 0 ? rightStarts > 0 : reading.isGrid() && rightStarts >= 4;
+    const bool startsRight =
+        seconds == 0 ? rightStarts > 0 : reading.shape == Shape::Grid && rightStarts >= 4;
     return startsRight || 2 * (rightSeconds + ownSeconds) > seconds;
   }
 };

@@ -88,11 +88,11 @@ std::string Slot::name() const {
 }
 
 std::string_view Slot::word() const {
-  for (auto key = path.rbegin(); key != path.rend(); ++key) {
-    if (key->starts_with('"')) return std::string_view(*key).substr(1, key->size() - 2);
-    if (!isIndex(*key)) return std::string_view(*key).substr(key->starts_with('#') ? 1 : 0);
-  }
-  return plainNameOf(variable);
+  const auto field = std::find_if_not(path.rbegin(), path.rend(), isIndex);
+  if (field == path.rend()) return plainNameOf(variable);
+  const std::string_view key = *field;
+  return key.starts_with('"') ? key.substr(1, key.size() - 2)
+                              : key.substr(key.starts_with('#') ? 1 : 0);
 }
 
 bool Slot::isBeside(const Slot& other) const {

@@ -38,8 +38,8 @@ State stateAt(const Take& take, const Timeline& timeline, const Reading& reading
     later.erase(later.begin() + kMaxStatesTried - 1, later.end() - 1);
   for (const int step : later) {
     State state = stateAfter(step);
-    if (errorOf(state) <= errorOf(best)) best = std::move(state);
-    if (best.isRight()) break;
+    if (state.isRight()) return state;
+    if (step == later.back() && errorOf(state) <= errorOf(best)) best = std::move(state);
   }
   return best;
 }

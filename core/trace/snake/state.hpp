@@ -17,7 +17,8 @@ struct State {
 // Head first.
 Cells trueBodyAt(const Run& truth, int second);
 
-// From the second's end to its deadline, the state that comes nearest to the true one.
+// The true state, if it is held at any time from the second's end to its deadline. Otherwise the
+// nearer of the states at those two times.
 State stateAt(const Take& take, const Timeline& timeline, const Reading& reading, int second);
 
 // The cells of `a` that `b` lacks, row by row.

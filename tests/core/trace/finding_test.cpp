@@ -199,7 +199,7 @@ TEST(Following, StepsByLineAndBySecond) {
   const auto changedIn = [](const trace::StepView& view) {
     std::string text;
     for (const auto& [name, value, isChanged] : view.variables) {
-      if (isChanged) text += name + '=' + value + ' ';
+      if (isChanged) text.append(name).append("=").append(value).append(" ");
     }
     return text;
   };

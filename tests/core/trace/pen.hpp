@@ -44,6 +44,7 @@ class Pen {
 template <typename Items, typename Spell>
 std::string listText(const Items& items, Spell spell) {
   std::vector<std::string> texts;
+  texts.reserve(items.size());
   for (const auto& item : items) texts.push_back(spell(item));
   std::string text;
   for (std::size_t at = 0, end = 0; at < texts.size(); at = end) {

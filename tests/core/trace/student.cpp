@@ -174,7 +174,7 @@ class Program {
   }
 
   void writeBoard() {
-    const auto width = static_cast<std::size_t>(problem_.size + student_.axes.base);
+    const auto width = std::size_t(problem_.size) + std::size_t(student_.axes.base);
     std::vector rows(width, std::vector<int>(width));
     std::vector<int> flat;
     for (std::size_t at = 0; at < width * width; ++at) {
