@@ -16,17 +16,17 @@ endforeach()
 # Only `core` is size-bound: it gets the small allocator, and `check` is linked for speed.
 target_link_options(core PRIVATE -sMALLOC=emmalloc)
 target_link_options(check PRIVATE -O2)
+target_link_libraries(check PRIVATE snakescope_trace)
+target_compile_options(snakescope_trace PRIVATE -O2 -flto)
 
 # The page has a size budget, so all is built for size but what runs for every second or byte.
 # Emscripten 3.1 turns all inlining off wherever it sees -Oz, which is both larger and slower.
 foreach(target core check snakescope_judge snakescope_core)
   target_compile_options(${target} PRIVATE -Oz -finline-functions -flto)
 endforeach()
-set(hot_sources
-  judge/mistakes/simulator text/locator text/utf8 text/paste/scanner)
+set(hot_sources judge/mistakes/simulator text/locator text/utf8 text/paste/scanner)
 list(TRANSFORM hot_sources REPLACE ".+" "../core/\\0.cpp")
-file(GLOB_RECURSE check_only_sources CONFIGURE_DEPENDS ../core/trace/*.cpp)
-set_source_files_properties(${hot_sources} ${check_only_sources} TARGET_DIRECTORY snakescope_core
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY snakescope_core
   PROPERTIES COMPILE_OPTIONS -O2)
 # Bulk memory clears a board in one instruction, but Emscripten 3.1 cannot link it with LTO.
 set_source_files_properties(../core/game/engine.cpp TARGET_DIRECTORY snakescope_core
