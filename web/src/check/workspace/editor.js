@@ -90,7 +90,9 @@ function takeOverCodeBox() {
     { language: "text", value, tabSize: 4 },
     editorCommands(defaultKeymap, []),
   );
-  for (const { name, value } of plain.attributes) editor.textarea.setAttribute(name, value);
+  for (const { name, value } of plain.attributes) {
+    if (name !== "style") editor.textarea.setAttribute(name, value);
+  }
   plain.replaceWith(editor.container);
   editor.textarea.setSelectionRange(selectionStart, selectionEnd);
   if (hadFocus) editor.textarea.focus();
