@@ -192,7 +192,7 @@ test("a solution pasted as the input is offered to the check, and loses no other
   await expect(page.locator("#check")).toBeFocused();
 
   await page.reload();
-  await (await reveal(page, "#code-recent > summary")).click();
+  await page.click("#code-recent > summary");
   await page.getByRole("button", { name: /my only copy/ }).click();
   await expect(page.locator("#code")).toHaveValue("print('my only copy')");
 });

@@ -1,19 +1,18 @@
 // A smoke test in the system's Firefox, which Playwright cannot drive and Puppeteer can.
 import puppeteer from "puppeteer-core";
-import { firefoxPath } from "../support/browsers.mjs";
+import { firefoxOptions } from "../support/browsers.mjs";
 import { pageFileUrl } from "../support/build.mjs";
 import { LINK_3, SAMPLE_3 } from "../support/games.mjs";
 import { expect, test } from "./page.mjs";
 
 test("paste, play and link in Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
+  const browser = await puppeteer.launch(firefoxOptions());
   try {
     const errors = [];
     const page = await browser.newPage();
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (entry) => entry.type() === "error" && errors.push(entry.text()));
     const read = (selector) => () => page.$eval(selector, (node) => node.value);
-    await page.setViewport({ width: 1366, height: 768 });
     await page.goto(site);
     await expect.poll(read("#answer")).toBe("9");
 

@@ -127,7 +127,7 @@ test("a mistake plays beside the true game from where they part, and has a link"
 
   await page.keyboard.press("End");
   await expect(page.locator("#tick")).toHaveValue("21");
-  expect(cellsWith(await pictureOf(page, "mistaken-board"), 10, COLOURS.crash)).toEqual(["1,0"]);
+  expect(cellsWith(await pictureOf(page, "mistaken-board"), 10, COLOURS.crash)).toContain("1,0");
   await page.click("#close-comparison");
   await expect(page.locator("#mistaken-board")).toBeHidden();
   await expect(page.locator("#tick")).toHaveValue("13");

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { chromiumOptions, firefoxPath, webKitPaths } from "../support/browsers.mjs";
+import { chromiumOptions, firefoxOptions, firefoxPath, webKitPaths } from "../support/browsers.mjs";
 import { listen } from "./runner-site.mjs";
 
 const SCRIPT_LIMIT_MS = 600_000;
@@ -64,8 +64,9 @@ export const BROWSERS = {
   Firefox: {
     find: firefoxPath,
     async open() {
-      const options = { executablePath: firefoxPath(), protocolTimeout: SCRIPT_LIMIT_MS };
-      return firstPageOf(await puppeteer.launch({ browser: "firefox", ...options }));
+      return firstPageOf(
+        await puppeteer.launch({ ...firefoxOptions(), protocolTimeout: SCRIPT_LIMIT_MS }),
+      );
     },
   },
   WebKit: { find: webKitPaths, open: openWebKit },

@@ -32,3 +32,11 @@ export function reasonToSkip(findPaths) {
     return error.message;
   }
 }
+
+// The window is sized, since Firefox 140 lacks a command that Puppeteer's viewport needs.
+export const firefoxOptions = () => ({
+  browser: "firefox",
+  executablePath: firefoxPath(),
+  defaultViewport: null,
+  args: ["--width=1366", "--height=768"],
+});
