@@ -18,10 +18,10 @@ const currentPhase = (page) => page.locator("#listing [aria-current]");
 
 test("a second unfolds in five phases, forwards and backwards", async ({ page, open }) => {
   const phases = [
-    ["advance", "(1,3) aims right, at (1,4)", "1,4"],
+    ["advance", "move right, from (1,3) to (1,4)", "1,4"],
     ["collide", "(1,4) is neither wall nor snake", "1,4"],
     ["eat", "enters (1,4)", "1,4"],
-    ["tail", "the tail leaves (1,3)", "1,3"],
+    ["tail", "the tail at (1,3) is removed", "1,3"],
     ["turn", "turns from right to down", "1,4"],
   ];
   const expectPhase = async ([name, words, cell]) => {
