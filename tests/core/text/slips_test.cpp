@@ -65,8 +65,9 @@ std::vector<std::string> mistypings(const std::string& line) {
   for (std::size_t begin = 0; begin < line.size();) {
     const std::size_t end = std::min(line.find(' ', begin), line.size());
     const std::string token = line.substr(begin, end - begin);
+    const std::string spaced = token + " ";
     for (const std::string& instead : {token + "ㅛ", "ㅂ" + token, token + "q", token + ".5",
-                                       token + " " + token, std::string("ㅇ"), std::string("O")}) {
+                                       spaced + token, std::string("ㅇ"), std::string("O")}) {
       lines.push_back(std::string(line).replace(begin, end - begin, instead));
     }
     if (end < line.size()) {

@@ -53,12 +53,13 @@ TEST(Surroundings, ASizeThatMayBeSomethingElseIsAWarning) {
 
 TEST(Surroundings, NumbersInProseAreNotACase) {
   const std::string counter = "Total\n73\nToday\n0\nYesterday\n0\n";
-  for (const std::string& text : {counter + "\n" + kFirst, kFirst + counter,
-                                  kFirst + "\nsecond row col\n4 0 0\n5 0 1\n6 0 0\n",
-                                  kFirst + "보드 상태\n```\n2 0 0\n0 1 0\n0 0 0\n```\n"}) {
+  const std::string counterFirst = counter + "\n" + kFirst;
+  for (const std::string& text :
+       {counterFirst, kFirst + counter, kFirst + "\nsecond row col\n4 0 0\n5 0 1\n6 0 0\n",
+        kFirst + "보드 상태\n```\n2 0 0\n0 1 0\n0 0 0\n```\n"}) {
     EXPECT_EQ(answers(text), "14") << text;
   }
-  EXPECT_FALSE(warns(counter + "\n" + kFirst));
+  EXPECT_FALSE(warns(counterFirst));
   EXPECT_EQ(notes(counter), "error 1 read.no-case");
   expectWarned("0", "2 read.empty-case", {"second row col\n4 0 0\n"});
   expectQuietly("14 0", {kFirst + "\n예제 2\n4 0 0\n", kFirst + "\n4 0 0\n"});
