@@ -13,7 +13,7 @@ const site = await serveSite();
 const browser = await chromium.launch(chromiumOptions());
 
 const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+  [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 const spread = (times) =>
   `median ${quantile(times, 0.5).toFixed(1)} ms, 95th percentile ${quantile(times, 0.95).toFixed(1)} ms`;
 const report = (what, figure) => console.log(`${what}: ${figure}`);

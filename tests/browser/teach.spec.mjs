@@ -35,7 +35,7 @@ test("a second unfolds in five phases, forwards and backwards", async ({ page, o
     await page.keyboard.press("ArrowRight");
     await expectPhase(phase);
   }
-  for (const phase of phases.toReversed().slice(1)) {
+  for (const phase of phases.slice(0, -1).reverse()) {
     await page.keyboard.press("ArrowLeft");
     await expectPhase(phase);
   }

@@ -10,7 +10,7 @@ const FOLDER = new URL("programs/java/", import.meta.url);
 const SEEDS = [1, 2, 3, 4];
 
 // A busy machine must not turn a run into a timeout.
-performance.now = () => 0;
+Object.defineProperty(performance, "now", { value: () => 0, configurable: true });
 
 const snippet = ([code, members]) => ({
   name: `${code} ${members ?? ""}`,

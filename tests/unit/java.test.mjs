@@ -9,7 +9,7 @@ import { inPage, program } from "../support/jdk.mjs";
 
 // A busy machine must not turn a run into a timeout.
 const stoppedClock = () => 0;
-performance.now = stoppedClock;
+Object.defineProperty(performance, "now", { value: stoppedClock, configurable: true });
 
 function runSource(source, input = "", traced = false) {
   const { artifact, diagnostics } = compile(source, { traced });
@@ -92,7 +92,7 @@ test("names the line within a statement, the null value and the calls", async ()
 
 test("stops an endless loop at its line, and keeps what it printed", async (context) => {
   let now = 0;
-  performance.now = () => now++ * 1000;
+  Object.defineProperty(performance, "now", { value: () => now++ * 1000, configurable: true });
   context.after(() => Object.assign(performance, { now: stoppedClock }));
   const code = "System.out.print(1);\ntry { while (true) {} } catch (Throwable e) {}";
   const { status, line, output } = await runSource(program(code));
