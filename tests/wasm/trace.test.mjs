@@ -9,7 +9,7 @@ import { pageBuild, root } from "../support/build.mjs";
 import { STYLES } from "./trace-programs.mjs";
 
 // A busy machine must not cut a trace.
-performance.now = () => 0;
+Object.defineProperty(performance, "now", { value: () => 0, configurable: true });
 
 const read = (name) => readFileSync(join(pageBuild, "wasm/bin", name));
 const core = await new Function(`${read("check.js")}; return createCore;`)()({
