@@ -10,9 +10,24 @@ function find(variable, ...names) {
   return path;
 }
 
+// Chromium draws its own toolbar as web pages, which cost more CPU for each window than our page.
+// Only the last --disable-features counts, so Playwright's own list is repeated.
+const DISABLED_FEATURES = `
+  InitialWebUI WebUIReloadButton WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+  PreloadTopChromeWebUI
+
+  AvoidUnnecessaryBeforeUnloadCheckSync BoundaryEventDispatchTracksNodeRemoval HttpsUpgrades
+  DestroyProfileOnBrowserClose DialMediaRouteProvider GlobalMediaControls LensOverlay MediaRouter
+  PaintHolding ThirdPartyStoragePartitioning Translate RenderDocument OptimizationHints`;
+
 export const chromiumOptions = () => ({
   executablePath: find("CHROMIUM", "chromium", "google-chrome"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    `--disable-features=${DISABLED_FEATURES.trim().split(/\s+/)}`,
+  ],
 });
 
 export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");
