@@ -10,6 +10,8 @@ import { run } from "../../web/runner/languages/java/run.js";
 
 const HARNESS = fileURLToPath(new URL("Jdk.java", import.meta.url));
 const FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-Dfile.encoding=UTF-8"];
+// The JVM names class files in the locale's encoding, and some classes have Hangul names.
+const ENVIRONMENT = { ...process.env, LC_ALL: "C.UTF-8" };
 
 /** A program whose `main` holds the given code from line 2, and whose other members follow. */
 export function program(code, members = "") {
@@ -31,7 +33,7 @@ export function onJdk(programs) {
       writeFileSync(join(folder, "input"), input);
       return folder;
     });
-    execFileSync("java", [...FLAGS, HARNESS, root]);
+    execFileSync("java", [...FLAGS, HARNESS, root], { env: ENVIRONMENT });
     return folders.map((folder) => {
       const [status, line, message = null] = readFileSync(join(folder, "ending"), "utf8").split(
         "\n",

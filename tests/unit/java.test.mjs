@@ -8,8 +8,13 @@ import { run } from "../../web/runner/languages/java/run.js";
 import { inPage, program } from "../support/jdk.mjs";
 
 // A busy machine must not turn a run into a timeout.
-const stoppedClock = () => 0;
-Object.defineProperty(performance, "now", { value: stoppedClock, configurable: true });
+let [now, clockStep] = [0, 0];
+Object.defineProperty(performance, "now", {
+  value: () => {
+    now += clockStep;
+    return now;
+  },
+});
 
 function runSource(source, input = "", traced = false) {
   const { artifact, diagnostics } = compile(source, { traced });
@@ -91,9 +96,10 @@ test("names the line within a statement, the null value and the calls", async ()
 });
 
 test("stops an endless loop at its line, and keeps what it printed", async (context) => {
-  let now = 0;
-  Object.defineProperty(performance, "now", { value: () => now++ * 1000, configurable: true });
-  context.after(() => Object.assign(performance, { now: stoppedClock }));
+  clockStep = 1000;
+  context.after(() => {
+    clockStep = 0;
+  });
   const code = "System.out.print(1);\ntry { while (true) {} } catch (Throwable e) {}";
   const { status, line, output } = await runSource(program(code));
   assert.deepEqual([status, line, output], ["time-limit", 3, "1"]);
