@@ -1,4 +1,5 @@
-// Prints how long checking takes in the page, in Chromium: node tests/bench/check-page.mjs
+// Prints how long checking takes in the page, in Chromium:
+// node tests/bench/check-page.mjs [LANGUAGE...]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -8,11 +9,11 @@ import { root, serveSite } from "../support/build.mjs";
 // The time that a student spends between pasting and pressing Check.
 const EDITOR_PAUSE_MS = 3000;
 
-// The file, and an edit that takes a cell from the head's end in place of the tail's.
+// A right program, and an edit that makes it answer wrongly.
 const LANGUAGES = {
-  Python: ["web/listings/3190/snake.py", "pop()", "popleft()"],
+  Python: ["web/listings/3190/snake.py", "else 3", "else 1"],
   JavaScript: ["tests/cli/programs/right.js", "body.shift()", "body.pop()"],
-  Java: ["web/listings/3190/Main.java", "pollLast()", "pollFirst()"],
+  Java: ["web/listings/3190/Main.java", "(d + 1)", "(d + 3)"],
   "C++": ["web/listings/3190/snake.cpp", "pop_back()", "pop_front()"],
 };
 
@@ -56,6 +57,7 @@ const stages = ({ toVerdict, toFinding }) =>
   `finding after ${seconds(toFinding)}, ${seconds(toFinding - toVerdict)} after the verdict`;
 
 for (const [name, [file, text, slip]] of Object.entries(LANGUAGES)) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) continue;
   const right = readFileSync(join(root, file), "utf8");
   const wrong = right.replace(text, slip);
   await withWorkspace(async (page) => {
