@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Prints the native figures. BUILD_DIR is a Release build with the target `benchmarks` built.
-# Leaves the ten-million-second game in BUILD_DIR/lap.txt.
 set -euo pipefail
 
 if [[ $# -ne 2 ]]; then
