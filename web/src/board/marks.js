@@ -58,6 +58,7 @@ const cornerOf = ({ row, col }) => ({ row: row - 0.28, col: col + 0.28 });
 const SIGNS = {
   cross: "M-.42-.42L.42.42M.42-.42L-.42.42",
   tick: "M-.45 0L-.12.35L.45-.32",
+  stop: "M-.3-.3H.3V.3H-.3ZM-.1-.1H.1V.1H-.1Z",
   arrow: "M-.5 0H.5M.1-.4L.5 0L.1.4",
   plus: "M-.45 0H.45M0-.45V.45",
   minus: "M-.45 0H.45",
@@ -74,8 +75,9 @@ export function drawEnding(brush, { ending }, motion) {
   const { pen, palette } = brush;
   pen.globalAlpha = motion;
   if (ending.kind === "done") {
+    // Not a tick, as a program that failed or gave up ends this way too.
     outline(brush, ending.cell, palette["snake-head"]);
-    badge(brush, cornerOf(ending.cell), { colour: palette.ink, sign: SIGNS.tick, share: 0.17 });
+    badge(brush, cornerOf(ending.cell), { colour: palette.ink, sign: SIGNS.stop, share: 0.17 });
   } else {
     pen.fillStyle = palette.crash;
     pen.globalAlpha = motion * (ending.kind === "wall" ? 1 : 0.14);
