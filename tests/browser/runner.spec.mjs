@@ -4,12 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { reasonToSkip } from "../support/browsers.mjs";
+import { lines } from "../support/games.mjs";
 import { program } from "./programs/programs.mjs";
 import { BROWSERS } from "./runner-browsers.mjs";
 import * as tables from "./runner-programs.mjs";
 import { listen, runAll, serveRunnerSite } from "./runner-site.mjs";
 
-const lines = (game) => `${game.replaceAll("/", "\n")}\n`;
 const WALL = lines("6/3/3 4/2 5/5 3/3/3 D/15 L/17 D");
 const TAIL = lines("10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L");
 const START = lines("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D");

@@ -189,8 +189,8 @@ export function startGuidedCheck() {
   onClick("copy-board-input", () => copyAndTell(state.game?.cleanText() ?? ""));
   onClick("copy-follow-up", () => copyAndTell(state.check.diagnosis?.next?.text ?? ""));
 
-  watch(["game"], followGame);
   watch(["game"], () => {
+    followGame();
     byId("got-on-board").toggleAttribute("disabled", !state.game);
     byId("got-no-game").hidden = state.game !== null;
   });

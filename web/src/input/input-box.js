@@ -19,19 +19,14 @@ import { say } from "../base/words.js";
 
 const textBox = () => /** @type {HTMLTextAreaElement} */ (byId("input"));
 
-/**
- * @param {HTMLTextAreaElement} box
- * @param {Pick<Place, "line" | "begin" | "end">} place
- */
-export function selectIn(box, { line, begin, end }) {
+/** @param {Place} place */
+export function selectInInput({ line, begin, end }) {
+  const box = textBox();
   box.focus();
   box.setSelectionRange(begin, end);
   const lineHeight = Number.parseFloat(getComputedStyle(box).lineHeight);
   box.scrollTop = (line - 1) * lineHeight - box.clientHeight / 2;
 }
-
-/** @param {Place} place */
-export const selectInInput = (place) => selectIn(textBox(), place);
 
 /** @type {(entry: Case, index: number) => HTMLElement} */
 function caseItem({ answer, stated }, index) {
