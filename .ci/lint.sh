@@ -5,8 +5,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # shellcheck source=.ci/requirements.sh
 source .ci/requirements.sh
 
+# Git lists the files, so that .gitignore counts. It compares them with an empty repository, since
+# a source archive has none of its own.
+git init --quiet --bare build/empty.git || exit
 # Folders named "programs" hold students' solutions, which are wrong or odd on purpose.
-files() { git ls-files --cached --others --exclude-standard -- "$@" | grep -v /programs/; }
+files() {
+  git --git-dir=build/empty.git --work-tree=. ls-files --others --exclude-standard -- "$@" |
+    grep -v /programs/
+}
 
 lint_shellcheck() { files run .ci/run '*.sh' | xargs shellcheck --external-sources; }
 lint_biome() { web/node_modules/.bin/biome ci --error-on-warnings --colors=off; }
