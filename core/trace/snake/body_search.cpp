@@ -122,8 +122,10 @@ class BodySearch {
   [[nodiscard]] bool counts(const Slot& slot) const {
     std::set<bool> rises;
     for (const auto [probe, second] : glances_) {
-      const auto after = [&, probe = probe](int at) {
-        return slot.after(probes_[probe].recording, timelines_[probe].endOf(at)).integer();
+      const Recording& recording = probes_[probe].recording;
+      const Timeline& timeline = timelines_[probe];
+      const auto after = [&](int at) {
+        return slot.after(recording, timeline.endOf(at)).integer();
       };
       const std::optional<int> now = after(second);
       const std::optional<int> before = second > 1 ? after(second - 1) : now;
@@ -159,8 +161,9 @@ class BodySearch {
     std::size_t misses = 0;
     for (const auto [probe, second] : glances_) {
       const Timeline& timeline = timelines_[probe];
-      const auto holds = [&, probe = probe](int step, int at) {
-        return contains(reading.cellsAfter(probes_[probe], step), timeline[std::max(at, 0)].head);
+      const Take& take = probes_[probe];
+      const auto holds = [&](int step, int at) {
+        return contains(reading.cellsAfter(take, step), timeline[std::max(at, 0)].head);
       };
       const int end = timeline.endOf(second);
       const bool follows =
