@@ -61,6 +61,16 @@ for (const entry of programs) {
   });
 }
 
+// Later JDKs put 16 right after 0, so the installed one cannot be asked.
+test("copies a full hash table in Java 17's order", async () => {
+  const source = program(`
+    Map<Integer, Integer> map = new HashMap<>();
+    for (int key = 0; key < 11; key++) map.put(key, 0);
+    map.put(16, 0);
+    System.out.print(new HashMap<>(map).keySet());`);
+  assert.equal((await inPage({ source })).output, "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 16]");
+});
+
 for (const entry of runs) {
   test(`ends as on the JDK: ${entry.name}`, async () => {
     assert.deepEqual(withoutNullDetails(await inPage(entry)), withoutNullDetails(jdk.get(entry)));

@@ -61,6 +61,8 @@ class Main {
                 names.add(random(20) + "," + random(20));
                 heap.add(new Turn(random(5), i));
             }
+            // A copy of 12, 24 or 48 entries gets a smaller table, and another order, after Java 17.
+            if (map.size() % 12 == 0) map.put(-1, 0);
             show(map, new HashMap<>(map).keySet(), new HashSet<>(map.values()), names, ordered, heap, new PriorityQueue<>(map.keySet()));
         }
         Set<Integer> colliding = new HashSet<>();
