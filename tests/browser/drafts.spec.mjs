@@ -13,12 +13,22 @@ const openFile = async (page, text) => {
 
 async function chooseRecent(page, words) {
   await expand(page, "input-recent");
-  await page.locator("#input-recent button", { hasText: words }).click();
+  await page.locator("#input-recent").getByText(words).click();
+  await expect(page.locator("#input-recent")).not.toHaveAttribute("open");
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
 }
 
 const WAYS_TO_REPLACE = {
   "a link pasted over it": (page) => page.fill("#input", `https://example.org/${LINK_3}`),
   "an almost equal text pasted over it": (page) => page.fill("#input", `# mime\n${SAMPLE_2}`),
+  "a paste over some of its lines": async (page) => {
+    await page.locator("#input").evaluate((box) => box.setSelectionRange(0, 9));
+    await paste(page, "# mime\n10");
+  },
   "a wrong file, then the right one": async (page) => {
     await openFile(page, "shopping list");
     await openFile(page, SAMPLE_3);

@@ -18,7 +18,8 @@ export function closeLikeMenu(menu) {
     menu.removeAttribute("open");
   };
   addEventListener("click", (event) => {
-    if (!event.composedPath().includes(menu) || event.target instanceof HTMLButtonElement) close();
+    const path = event.composedPath();
+    if (!path.includes(menu) || path.some((node) => node instanceof HTMLButtonElement)) close();
   });
   menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
 }
@@ -82,15 +83,29 @@ export function recentMenu(id, history, textOnShow, choose) {
 }
 
 /**
- * Typing or pasting over the whole of a text replaces it, however alike the two are.
+ * Typing over the whole of a text replaces it, however alike the two are. So does pasting over
+ * several lines or half of it, since a selection made by hand often misses an end.
  * @param {HTMLTextAreaElement} box
- * @returns {() => boolean} During an `input` event, whether all of the text was selected.
+ * @returns {() => boolean} Whether the change under way is a replacement. Ask once for each change.
  */
 export function watchSelection(box) {
-  let wasAllSelected = false;
-  const note = () => {
-    wasAllSelected = box.selectionEnd - box.selectionStart === box.value.length;
+  let replaces = false;
+  /** @param {Event} event */
+  const note = (event) => {
+    const selected = box.value.slice(box.selectionStart, box.selectionEnd);
+    // A phone's keyboard pastes as if it typed.
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    const isPaste =
+      event.type === "paste" ||
+      inputType === "insertFromPaste" ||
+      (inputType === "insertText" && data?.includes("\n"));
+    const isLarge = selected.trim().includes("\n") || 2 * selected.length >= box.value.length;
+    replaces = isPaste ? isLarge : selected === box.value;
   };
   for (const type of ["beforeinput", "paste"]) box.addEventListener(type, note, true);
-  return () => wasAllSelected;
+  return () => {
+    const answer = replaces;
+    replaces = false;
+    return answer;
+  };
 }
