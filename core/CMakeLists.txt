@@ -5,20 +5,21 @@ add_library(snakescope::core ALIAS snakescope_core)
 target_compile_features(snakescope_core PUBLIC cxx_std_20)
 set_target_properties(snakescope_core PROPERTIES EXPORT_NAME core OUTPUT_NAME snakescope)
 
-# The judge and the tracer, for this project's own programs and tests.
+# The judge, and all else that a check needs, for this project's own programs and tests.
 file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS compare/*.cpp judge/*.cpp)
 add_library(snakescope_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
 target_include_directories(snakescope_judge PUBLIC .)
 target_link_libraries(snakescope_judge PUBLIC snakescope_core)
 
-file(GLOB_RECURSE trace_sources CONFIGURE_DEPENDS trace/*.cpp)
-add_library(snakescope_trace STATIC EXCLUDE_FROM_ALL ${trace_sources})
-target_link_libraries(snakescope_trace PUBLIC snakescope_judge)
+file(GLOB_RECURSE check_sources CONFIGURE_DEPENDS source/*.cpp trace/*.cpp repair/*.cpp check/*.cpp)
+add_library(snakescope_check STATIC EXCLUDE_FROM_ALL ${check_sources})
+target_link_libraries(snakescope_check PUBLIC snakescope_judge)
 
-# The tracer is many short files under the same large headers, so each folder compiles as one unit.
-set_target_properties(snakescope_trace PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder trace trace/record trace/snake trace/finding)
-  file(GLOB sources ${folder}/*.cpp)
+# These are many short files under the same large headers, so each folder compiles as one unit.
+set_target_properties(snakescope_check PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS check_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder)
   string(MAKE_C_IDENTIFIER ${folder} group)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()

@@ -1,6 +1,6 @@
 # Two modules: `core` is inlined in the player, and `check` lies beside it until code is checked.
 add_executable(core convert.cpp game.cpp text.cpp mistakes.cpp)
-file(GLOB check_sources CONFIGURE_DEPENDS hunt*.cpp trace*.cpp)
+file(GLOB check_sources CONFIGURE_DEPENDS check*.cpp hunt*.cpp trace*.cpp)
 add_executable(check convert.cpp ${check_sources})
 
 # The page instantiates each module itself, so the glue never fetches anything.
@@ -16,8 +16,8 @@ endforeach()
 # Only `core` is size-bound: it gets the small allocator, and `check` is linked for speed.
 target_link_options(core PRIVATE -sMALLOC=emmalloc)
 target_link_options(check PRIVATE -O2)
-target_link_libraries(check PRIVATE snakescope_trace)
-target_compile_options(snakescope_trace PRIVATE -O2 -flto)
+target_link_libraries(check PRIVATE snakescope_check)
+target_compile_options(snakescope_check PRIVATE -O2 -flto)
 
 # The page has a size budget, so all is built for size but what runs for every second or byte.
 # Emscripten 3.1 turns all inlining off wherever it sees -Oz, which is both larger and slower.

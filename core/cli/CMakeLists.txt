@@ -17,7 +17,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(snakescope_cli STATIC ${sources} embedded_words.cpp)
 target_link_libraries(snakescope_cli
-  PUBLIC snakescope_judge
+  PUBLIC snakescope_check
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads)
 
 file(RELATIVE_PATH installed_page

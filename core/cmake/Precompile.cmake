@@ -2,7 +2,7 @@
 # missing #include, so the shipped builds do without.
 set(common_headers <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <string>
   <string_view> <variant> <vector>)
-foreach(target snakescope_core snakescope_judge snakescope_trace)
+foreach(target snakescope_core snakescope_judge snakescope_check)
   target_precompile_headers(${target} PRIVATE ${common_headers})
 endforeach()
 if(SNAKESCOPE_BUILD_CLI)
