@@ -38,6 +38,10 @@ const packageOf = (path) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)\//)
 
 /** @param {string} siteDir */
 export function writeNotices(siteDir) {
+  const { python } = JSON.parse(read(web, "node_modules/pyodide/pyodide-lock.json")).info;
+  if (!read(licenses, "cpython.txt").startsWith(`CPython ${python},`)) {
+    throw new Error(`Pyodide has CPython ${python}. Put its licence in web/tools/licenses/.`);
+  }
   const all = packages();
   const sections = [
     [

@@ -46,7 +46,8 @@ try_page() {
   done
   for notices in "$site" "$prefix/share/doc/snakescope"; do
     expect_in "$notices/THIRD-PARTY-NOTICES.txt" fflate gifenc acorn @lezer/java Emscripten musl \
-      "Mozilla Public License" "PYTHON SOFTWARE FOUNDATION LICENSE" "LLVM Exceptions" wasi-libc
+      "Mozilla Public License" "PYTHON SOFTWARE FOUNDATION LICENSE" "LLVM Exceptions" wasi-libc \
+      MiniLZ4
   done
   expect_in "$site/index.html" "The Emscripten Authors" "Permission is hereby granted"
   # Common static hosts take no file of 25 MB.
