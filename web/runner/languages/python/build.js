@@ -22,18 +22,31 @@ gc.collect()
 gc.freeze()
 `;
 
+/**
+ * An engine with WasmGC, such as Node 22, gives CPython a WebAssembly trampoline for its C calls,
+ * and CPython keeps its index in memory. That index means nothing in an engine without WasmGC,
+ * such as Safari before 18.2. Zero selects the JavaScript trampoline, which every engine has.
+ * @param {any} wasm Pyodide's Emscripten module.
+ */
+function forgetTrampoline({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET }) {
+  HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] = 0;
+}
+
 /** @param {string} cacheDir @returns {Promise<string>} Its path. */
 async function snapshot(cacheDir) {
   const sources = readdirSync(HARNESS)
     .filter((name) => name.endsWith(".py"))
     .map((name) => [name, readFileSync(join(HARNESS, name), "utf8")]);
-  const key = createHash("sha256").update(`${version}${IMPORTS}${sources}`).digest("hex");
+  const key = createHash("sha256")
+    .update(`${version}${IMPORTS}${forgetTrampoline}${sources}`)
+    .digest("hex");
   const path = join(cacheDir, `snapshot-${key.slice(0, 16)}`);
   if (existsSync(path)) return path;
   const pyodide = await loadPyodide({ indexURL: PYODIDE, _makeSnapshot: true });
   pyodide.FS.mkdir("/lib/harness");
   for (const [name, text] of sources) pyodide.FS.writeFile(`/lib/harness/${name}`, text);
   pyodide.runPython(IMPORTS);
+  forgetTrampoline(/** @type {any} */ (pyodide)._module);
   writeFileSync(`${path}.${process.pid}`, pyodide.makeMemorySnapshot());
   renameSync(`${path}.${process.pid}`, path);
   return path;
