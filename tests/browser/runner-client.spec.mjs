@@ -51,6 +51,17 @@ test("a language is fetched on first use, with progress, and never again", async
   expect(await load()).toEqual({ size: 0, progress: [], left: 0 });
   expect(fetched()).toEqual([]);
   expect((await kept(page, "python")).sort()).toEqual(files.sort());
+
+  // A kept file that is damaged is fetched again, and no other.
+  const damaged = files.find((url) => url.includes("/worker."));
+  await page.evaluate(async (url) => {
+    const cache = await caches.open(new URL("languages/python/", location).href);
+    const bytes = new Uint8Array(await (await cache.match(url)).arrayBuffer());
+    await cache.put(url, new Response(bytes.fill(0, 100, 200)));
+  }, damaged);
+  await open(page);
+  await load();
+  expect(fetched()).toEqual([damaged]);
 });
 
 test("without Cache Storage a language still loads", async ({ page }) => {

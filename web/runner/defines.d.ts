@@ -2,6 +2,7 @@
 
 /** By folder. */
 declare const LANGUAGES: Record<string, import("./host/contract.js").BuiltLanguage>;
+declare const RUNNER_VERSION: string;
 declare const NODE_MODULE_NAMES: string[];
 /** For each module that is imitated, the names of the functions that the real one has. */
 declare const NODE_FUNCTIONS: Record<string, string[]>;

@@ -20,6 +20,9 @@ const CACHED_FROM_BYTES = 1_000_000;
 /** @param {string | Uint8Array} data */
 const hashOf = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
 
+/** @param {Record<string, BuiltLanguage>} languages They name every file by its hash. */
+export const runnerVersion = (languages) => hashOf(JSON.stringify(languages));
+
 /** @param {string} path */
 const importDefault = async (path) => (await import(pathToFileURL(path).href)).default;
 
@@ -62,7 +65,8 @@ async function gzipped(file) {
 
 /**
  * Writes a file into the site under names that change with its content, so that a browser may keep
- * it for good. They do not end in .gz, which some hosts would unpack on the way.
+ * it for good, and can tell when it is damaged. They do not end in .gz, which some hosts would unpack
+ * on the way.
  * @param {string} siteDir @param {string} stem @param {Uint8Array | string} file
  * @returns {Promise<Parts>}
  */
@@ -121,7 +125,10 @@ export async function buildRunner(siteDir, only) {
   await mkdir(siteDir, { recursive: true });
   const entries = folders.map(async (id) => [id, await buildLanguage(siteDir, id)]);
   const languages = Object.fromEntries(await Promise.all(entries));
-  const host = await bundle(join(SOURCES, "host/host.js"), { LANGUAGES: languages });
+  const host = await bundle(join(SOURCES, "host/host.js"), {
+    LANGUAGES: languages,
+    RUNNER_VERSION: runnerVersion(languages),
+  });
   const template = await readFile(join(SOURCES, "host/runner.html"), "utf8");
   const page = template.replace("<!-- host.js -->", () => `<script>${host.text}</script>`);
   await writeFile(join(siteDir, "runner.html"), page);

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildRunner } from "./build-runner.js";
+import { buildRunner, runnerVersion } from "./build-runner.js";
 import { buildWorkspace } from "./build-workspace.js";
 import { bundle, cataloguesOf, generated, read, readFolders, web } from "./bundle.js";
 import { playerNotices, writeNotices } from "./notices.js";
@@ -19,13 +19,15 @@ function publicUrl() {
 }
 
 mkdirSync(siteDir, { recursive: true });
+const workspaceFiles = await buildWorkspace(wasmDir, siteDir);
+const languages = await buildRunner(siteDir);
 const modules = generated({
   "build:core-glue": read(wasmDir, "core.js"),
   "build:data": {
     publicUrl: publicUrl(),
     catalogues: cataloguesOf("player"),
     listings: readFolders(join(web, "listings"), (name, text) => [[extname(name).slice(1), text]]),
-    workspaceFiles: await buildWorkspace(wasmDir, siteDir),
+    workspaceFiles,
   },
 });
 
@@ -49,6 +51,7 @@ const parts = {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; "),
+  version: `${Object.values(workspaceFiles)} ${runnerVersion(languages)}`,
   preview: buildPreview(siteDir, publicUrl()),
   notices: playerNotices(script.inputs),
   style: `<style>${style.text}</style>`,
@@ -63,5 +66,4 @@ const page = read(web, "index.html")
 
 writeFileSync(join(siteDir, "index.html"), page);
 writeNotices(siteDir);
-await buildRunner(siteDir);
 console.log(`index.html: ${gzipSync(page).length} bytes gzipped`);

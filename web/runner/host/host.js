@@ -24,7 +24,7 @@ function obey(page, { data: order, ports }) {
     workers.get(order.id)?.terminate();
     workers.delete(order.id);
   } else {
-    page.postMessage({ languages: LANGUAGES });
+    page.postMessage({ languages: LANGUAGES, version: RUNNER_VERSION });
   }
 }
 

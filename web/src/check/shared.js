@@ -15,3 +15,4 @@ export * as languages from "./languages.js";
 export * as solution from "./solution.js";
 export * as checkState from "./state.js";
 export * as suspectCard from "./suspect-card.js";
+export * as unavailable from "./unavailable.js";

@@ -1,6 +1,6 @@
 // Starts the "Find my bug" tab with what the one file has, and hands the rest to the workspace.
 
-import { byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { button, byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
 import { state, update, watch } from "../base/state.js";
 import { message, say, tell } from "../base/words.js";
 import { startElsewhere } from "./elsewhere.js";
@@ -13,15 +13,15 @@ import { NO_RESULT, updateCheck, watchCheck } from "./state.js";
 /** @import { Workspace } from "./loader.js" */
 
 /** Remarks after which the guided check is the way forward. */
-const CANNOT_RUN = /^code\.(other-language|unavailable)/;
+const CANNOT_RUN = /^code\.(other-language|unavailable\.(?!outdated))/;
+const RELOAD_MAY_HELP = /^code\.unavailable\.(?!file)/;
 
 /** @param {(workspace: Workspace) => unknown} action */
 async function inWorkspace(action) {
   readFields();
   const workspace = await loadWorkspace();
-  if (workspace) return action(workspace);
-  const reason = location.protocol === "file:" ? "file" : "missing";
-  updateCheck({ ...NO_RESULT, remark: message(`code.unavailable.${reason}`) });
+  if (!(workspace instanceof Error)) return action(workspace);
+  updateCheck({ ...NO_RESULT, remark: message(`code.unavailable.${workspace.reason}`) });
 }
 
 function renderStatus() {
@@ -41,7 +41,12 @@ function renderRemark() {
   const { report, remark } = state.check;
   if (report) return;
   delete byId("verdict").dataset.verdict;
-  fill(byId("verdict"), remark && element("p", {}, tell(remark)));
+  const offersReload = navigator.onLine && RELOAD_MAY_HELP.test(remark?.code ?? "");
+  fill(
+    byId("verdict"),
+    remark && element("p", {}, tell(remark)),
+    offersReload && button(say("page.reload"), () => location.reload()),
+  );
 }
 
 const openGuidedCheck = () => byId("my-answer").setAttribute("open", "");

@@ -32,14 +32,18 @@ export function serveCalls(served, start) {
       started = start(data);
       return;
     }
+    let hasStarted = false;
     try {
       await started;
+      hasStarted = true;
       self.postMessage({ result: served[data.name](...data.args) });
     } catch (error) {
-      self.postMessage({ error: String(error) });
+      self.postMessage({ error: String(error), hasStarted });
     }
   };
 }
+
+class StartFailure extends Error {}
 
 /**
  * A worker that answers calls in the order in which they were made. It starts with the first.
@@ -47,13 +51,19 @@ export function serveCalls(served, start) {
  */
 export class Background {
   #start;
+  #explain;
   /** @type {Worker | null} */
   #worker = null;
   /** @type {{resolve: (result: any) => void, reject: (reason: unknown) => void}[]} */
   #pending = [];
 
-  constructor(start = () => startCoreWorker()) {
+  /**
+   * @param {() => Worker} start
+   * @param {(cause: unknown) => Promise<unknown>} explain Gives the error for a failed start.
+   */
+  constructor(start = () => startCoreWorker(), explain = async (cause) => cause) {
     this.#start = start;
+    this.#explain = explain;
   }
 
   /**
@@ -71,7 +81,11 @@ export class Background {
       this.#worker ??= this.#connect();
       this.#worker.postMessage({ name, args });
       this.#pending.push({ resolve, reject });
-    }).finally(() => signal?.removeEventListener("abort", abort));
+    })
+      .finally(() => signal?.removeEventListener("abort", abort))
+      .catch(async (error) => {
+        throw error instanceof StartFailure ? await this.#explain(error) : error;
+      });
   }
 
   /**
@@ -87,9 +101,10 @@ export class Background {
 
   #connect() {
     const worker = this.#start();
-    worker.onerror = (event) => this.release(new Error(event.message));
+    // Calls catch their own errors, so this one is the script's.
+    worker.onerror = (event) => this.release(new StartFailure(event.message));
     worker.onmessage = ({ data }) => {
-      if (data.error) this.release(new Error(data.error));
+      if (data.error) this.release(new (data.hasStarted ? Error : StartFailure)(data.error));
       else this.#pending.shift()?.resolve(data.result);
     };
     return worker;

@@ -6,8 +6,9 @@
 //
 // Aborting rejects a call with the signal's reason. A language is fetched when it is first needed,
 // and its sandbox is closed when it has been idle for a while. Artifacts outlive that.
+import { RunnerUnavailable } from "../unavailable.js";
 import { Sandbox } from "./sandbox.js";
-import { RunnerUnavailable, unlessAborted } from "./waiting.js";
+import { unlessAborted } from "./waiting.js";
 
 export { RunnerUnavailable };
 
@@ -26,8 +27,9 @@ let lastId = 0;
 /**
  * @template T
  * @param {string} folder @param {(sandbox: Sandbox) => Promise<T>} work @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
  */
-async function using(folder, work, signal) {
+async function using(folder, work, signal, mayRetry = true) {
   signal?.throwIfAborted();
   if (location.protocol === "file:") throw new RunnerUnavailable("file");
   let entry = open.get(folder);
@@ -36,10 +38,15 @@ async function using(folder, work, signal) {
     open.set(folder, entry);
   }
   const { sandbox } = entry;
+  const joinsLoading = mayRetry && entry.users > 0 && !sandbox.isFetched;
   clearTimeout(entry.idleTimer);
   entry.users++;
   try {
     return await unlessAborted(work(sandbox), signal);
+  } catch (error) {
+    // What failed was begun for an earlier call, such as `preload`, and the network may be back.
+    if (!joinsLoading || !(error instanceof RunnerUnavailable)) throw error;
+    return using(folder, work, signal, false);
   } finally {
     if (--entry.users === 0) {
       // A download that nobody waits for any more is stopped.

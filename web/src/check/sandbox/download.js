@@ -1,5 +1,6 @@
 // Fetches a language's files for the sandbox, which has no network, and keeps them in Cache Storage.
-// Their names change with their content, so a kept file is used without asking the server.
+// Their names hold a hash of their content, so a kept file that matches its name is used without
+// asking the server, and one that does not is fetched again.
 import { unpack } from "../../../runner/host/protocol.js";
 
 /** @import { BuiltLanguage, Kit, Parts } from "../../../runner/host/contract.js" */
@@ -11,6 +12,14 @@ const STALL_LIMIT_MS = 30_000;
 /** @param {string} path */
 const urlOf = (path) => new URL(path, document.baseURI).href;
 
+/** @param {ArrayBuffer} bytes @param {Parts[number]} part */
+async function isWhole(bytes, { path, size }) {
+  // Plain HTTP has no digests. Nothing is kept there, and unpacking finds the damage.
+  if (bytes.byteLength !== size || !crypto.subtle) return bytes.byteLength === size;
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", bytes));
+  return path.endsWith(`.${digest.getBigUint64(0).toString(16).padStart(16, "0")}.bin`);
+}
+
 export class Download {
   /** In bytes. Files that were kept count in neither. */
   received = 0;
@@ -20,7 +29,8 @@ export class Download {
   #stop = new AbortController();
   #watchdog = 0;
   #language;
-  #cacheName;
+  /** The sizes of the files that were not kept, by URL. @type {Map<string, number>} */
+  #missing = new Map();
   /** @type {Promise<Cache | null>} */
   #cache;
   /** @type {Promise<{worker: FetchedKit, compiler: FetchedKit | null}> | undefined} */
@@ -29,8 +39,7 @@ export class Download {
   /** @param {string} folder @param {BuiltLanguage} language */
   constructor(folder, language) {
     this.#language = language;
-    this.#cacheName = urlOf(`languages/${folder}/`);
-    this.#cache = this.#openCache();
+    this.#cache = this.#openCache(urlOf(`languages/${folder}/`));
   }
 
   /** The bytes still to fetch. */
@@ -49,20 +58,16 @@ export class Download {
     this.#stop.abort();
   }
 
-  /** Drops the kept files, which may be damaged. */
-  async forget() {
-    if (await this.#cache) await caches.delete(this.#cacheName);
-  }
-
-  /** Drops the files of other versions, and counts what is missing. */
-  async #openCache() {
+  /** Drops the files of other versions, and counts what is missing. @param {string} name */
+  async #openCache(name) {
     const { worker, compiler } = this.#language;
     const parts = [worker, compiler].flatMap((kit) =>
       kit ? [...kit.script, ...Object.values(kit.files).flat()] : [],
     );
-    const missing = new Map(parts.map(({ path, size }) => [urlOf(path), size]));
+    const missing = this.#missing;
+    for (const { path, size } of parts) missing.set(urlOf(path), size);
     try {
-      const cache = await caches.open(this.#cacheName);
+      const cache = await caches.open(name);
       for (const { url } of await cache.keys()) if (!missing.delete(url)) await cache.delete(url);
       return cache;
     } catch {
@@ -95,12 +100,21 @@ export class Download {
   }
 
   /** @param {Parts[number]} part */
-  async #part({ path, size }) {
+  async #part(part) {
+    const { path, size } = part;
     const cache = await this.#cache;
-    const kept = await cache?.match(path);
-    if (kept) return kept.arrayBuffer();
+    const kept = await cache
+      ?.match(path)
+      .then((response) => response?.arrayBuffer())
+      .catch(() => null);
+    if (kept && (await isWhole(kept, part))) return kept;
+    if (!this.#missing.has(urlOf(path))) this.total += size;
     this.#advance(0);
-    const response = await fetch(path, { signal: this.#stop.signal });
+    // The browser's own cache would hold a second copy, and would keep a damaged one.
+    const response = await fetch(path, {
+      signal: this.#stop.signal,
+      cache: cache ? "no-store" : "default",
+    });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     const counter = new TransformStream({
       transform: (chunk, stream) => {
@@ -110,7 +124,7 @@ export class Download {
     });
     const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
     // Some hosts answer every address with their front page.
-    if (bytes.byteLength !== size) throw new Error(`${path}: not ${size} bytes`);
+    if (!(await isWhole(bytes, part))) throw new Error(`${path} is damaged`);
     // A full disk only means fetching again on the next visit.
     await cache?.put(path, new Response(bytes)).catch(() => {});
     return bytes;

@@ -1,4 +1,5 @@
 // runner.html in a sandboxed frame, and the workers in it.
+import { siteVersion, uncached } from "../unavailable.js";
 import { within } from "./waiting.js";
 
 /** @import { BuiltLanguage } from "../../../runner/host/contract.js" */
@@ -8,6 +9,8 @@ import { within } from "./waiting.js";
 const LOAD_LIMIT_MS = 30_000;
 const GREETING_LIMIT_MS = 8_000;
 const PING_LIMIT_MS = 2_000;
+
+/** @typedef {{languages: Record<string, BuiltLanguage>, version: string}} Greeting */
 
 /** The page's end of one worker. Its replies are taken in order. */
 export class Thread {
@@ -63,25 +66,39 @@ export class Frame {
   /** @type {Map<number, Thread>} */
   #threads = new Map();
   #lastId = 0;
-  /** @type {((languages: Record<string, BuiltLanguage>) => void)[]} */
+  /** @type {((greeting: Greeting) => void)[]} */
   #pings = [];
 
   constructor() {
-    this.#channel.port1.onmessage = ({ data }) => {
-      if ("languages" in data) this.#pings.shift()?.(data.languages);
-      else this.#threads.get(data.id)?.end(data.failure);
-    };
     /** What the site has, by folder. */
     this.languages = this.#open();
   }
 
+  /** runner.html keeps its name, so the browser's copy or the server's may be another build's. */
   async #open() {
+    const [, wanted] = siteVersion().split(" ");
+    this.#element.hidden = true;
+    this.#element.sandbox.add("allow-scripts");
+    for (const address of [uncached("runner.html"), `runner.html?${wanted}`]) {
+      const { languages, version } = await this.#visit(address);
+      if (!wanted || version === wanted) return languages;
+    }
+    throw new Error("runner.html is of another version");
+  }
+
+  /** @param {string} address */
+  async #visit(address) {
     const element = this.#element;
-    element.hidden = true;
-    element.sandbox.add("allow-scripts");
-    element.src = "runner.html";
+    // Changing the address of a frame that is in the page would add a step to Back.
+    element.remove();
+    element.src = address;
     document.body.append(element);
     await within(LOAD_LIMIT_MS, new Promise((resolve) => (element.onload = resolve)));
+    this.#channel = new MessageChannel();
+    this.#channel.port1.onmessage = ({ data }) => {
+      if ("languages" in data) this.#pings.shift()?.(data);
+      else this.#threads.get(data.id)?.end(data.failure);
+    };
     element.contentWindow?.postMessage(null, "*", [this.#channel.port2]);
     // A host's error page loads too, but never answers.
     return within(GREETING_LIMIT_MS, this.#ping());
@@ -109,7 +126,7 @@ export class Frame {
     this.#element.remove();
   }
 
-  /** @returns {Promise<Record<string, BuiltLanguage>>} */
+  /** @returns {Promise<Greeting>} */
   #ping() {
     this.#order({ kind: "ping" });
     return new Promise((resolve) => this.#pings.push(resolve));

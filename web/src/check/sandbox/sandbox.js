@@ -1,9 +1,10 @@
 // One language's frame, files and workers.
 import { Capture } from "../../../runner/host/capture.js";
+import { failureToLoad, RunnerUnavailable } from "../unavailable.js";
 import { Download } from "./download.js";
 import { Frame } from "./frame.js";
 import { Supervisor } from "./supervisor.js";
-import { Overrun, RunnerUnavailable } from "./waiting.js";
+import { Overrun } from "./waiting.js";
 
 /** @import { Compilation, RunResult } from "../../../runner/host/contract.js" */
 /** @import { Thread } from "./frame.js" */
@@ -23,6 +24,8 @@ export class Sandbox {
   #worker = new Supervisor(() => this.#start("worker"));
   #compiler = new Supervisor(() => this.#start("compiler"));
   #language;
+  /** @type {Promise<RunnerUnavailable> | RunnerUnavailable | undefined} Why it was closed. */
+  #failure;
 
   /** @param {string} folder */
   constructor(folder) {
@@ -125,9 +128,8 @@ export class Sandbox {
       this.isFetched = true;
       if (this.isClosed) throw new Error("closed");
       const thread = this.#frame.start(script);
-      await thread.ask({ kind: "load", files }, START_LIMIT_MS).catch(async (error) => {
-        if (!this.isClosed) await download.forget();
-        throw error;
+      await thread.ask({ kind: "load", files }, START_LIMIT_MS).catch((error) => {
+        throw new RunnerUnavailable("not-started", error);
       });
       return thread;
     };
@@ -136,9 +138,12 @@ export class Sandbox {
 
   /** @template T @param {Promise<T>} loading */
   #orUnavailable(loading) {
-    return loading.catch((error) => {
-      if (!this.isClosed) this.close();
-      throw error instanceof RunnerUnavailable ? error : new RunnerUnavailable("missing", error);
+    return loading.catch(async (error) => {
+      if (!this.isClosed) {
+        this.close();
+        this.#failure = error instanceof RunnerUnavailable ? error : failureToLoad(error);
+      }
+      throw (await this.#failure) ?? new RunnerUnavailable("missing", error);
     });
   }
 }

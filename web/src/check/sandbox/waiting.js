@@ -1,15 +1,5 @@
 // Ways to give up waiting.
 
-/** The sandbox cannot be had: the page is a local file, or a file of the site did not load. */
-export class RunnerUnavailable extends Error {
-  /** @param {"file" | "missing"} reason @param {unknown} [cause] */
-  constructor(reason, cause) {
-    super(reason, { cause });
-    this.name = "RunnerUnavailable";
-    this.reason = reason;
-  }
-}
-
 export class Overrun extends Error {}
 
 /**

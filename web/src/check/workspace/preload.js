@@ -3,7 +3,6 @@
 import { setText } from "../../base/dom.js";
 import { state, watch } from "../../base/state.js";
 import { say } from "../../base/words.js";
-import { ignoreAbort } from "../../core/background.js";
 import { languageOf } from "../languages.js";
 import { downloadSize, preload } from "../sandbox/client.js";
 import { watchCheck } from "../state.js";
@@ -32,7 +31,8 @@ async function prepare() {
 }
 
 export function startPreloading() {
-  worker.call("wake", []).catch(ignoreAbort);
+  // A failure is left for Check to report.
+  worker.call("wake", []).catch(() => {});
   watch(["solution", "tab"], () => languageOf(state.solution) === prepared || prepare());
   watchCheck(["report"], ["language"], prepare);
 }
