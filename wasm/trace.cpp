@@ -112,16 +112,35 @@ val frameToJs(const ProgramFrame& frame) {
   return object.set("sentence", frame.sentence).set("differing", frame.differing);
 }
 
-val viewToJs(const StepView& view) {
-  const auto variableToJs = [](const VariableView& variable) -> val {
+val gridToJs(const GridView& grid) {
+  const auto rowToJs = [](const std::vector<std::string>& row) { return toJs(row); };
+  const auto indexesToJs = [](Cell cell) {
+    return arrayOf(std::array{cell.row, cell.col}, [](int index) { return val(index); });
+  };
+  return Object()
+      .set("rows", arrayOf(grid.rows, rowToJs))
+      .set("changed", arrayOf(grid.changed, indexesToJs));
+}
+
+val viewToJs(const Following& following, const StepView& view) {
+  const auto variableToJs = [&](const VariableView& variable) -> val {
+    const int step = variable.lastChange;
+    const val lastChange = Object()
+                               .set("step", step)
+                               .set("second", following.secondOf(step))
+                               .set("line", following.take().recording[step].line);
     return Object()
         .set("name", variable.name)
         .set("text", variable.text)
-        .set("isChanged", variable.isChanged);
+        .set("isChanged", variable.isChanged)
+        .set("isMentioned", variable.isMentioned)
+        .set("lastChange", lastChange)
+        .set("grid", variable.grid ? gridToJs(*variable.grid) : val::null());
   };
   return Object()
       .set("line", view.line)
       .set("second", view.second)
+      .set("outputLength", view.outputLength)
       .set("frame", view.frame ? frameToJs(*view.frame) : val::null())
       .set("variables", arrayOf(view.variables, variableToJs));
 }
@@ -144,9 +163,11 @@ val summary(const Following& following) {
 }
 
 val frames(const Following& following) { return arrayOf(following.frames(), frameToJs); }
-val stepAt(const Following& following, int step) { return viewToJs(following.stepAt(step)); }
+val stepAt(const Following& following, int step) {
+  return viewToJs(following, following.stepAt(step));
+}
 val secondAt(const Following& following, int second) {
-  return viewToJs(following.secondAt(second));
+  return viewToJs(following, following.secondAt(second));
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ StepView Following::stepAt(int step) const {
   if (recording.stepCount() == 0) return {};
   step = std::clamp(step, 0, recording.lastStep());
   StepView view{recording[step].line, secondOf(step), std::nullopt,
-                variablesAfter(recording, knowledge_->anatomy, step, step)};
+                variablesAfter(*take_, knowledge_->anatomy, knowledge_->listing, step, step),
+                outputLengthAfter(recording, step)};
   if (replay_) view.frame = frameAfter(*replay_, finding_, frames_, step);
   return view;
 }
@@ -59,7 +60,9 @@ StepView Following::secondAt(int second) const {
   second = std::clamp(second, 0, lastSecond());
   const int end = replay_->timeline.endOf(second);
   return {end < 0 ? 0 : recording[end].line, second, frames_[std::size_t(second)],
-          variablesAfter(recording, knowledge_->anatomy, replay_->timeline[second].begin, end)};
+          variablesAfter(*take_, knowledge_->anatomy, knowledge_->listing,
+                         replay_->timeline[second].begin, end),
+          outputLengthAfter(recording, end)};
 }
 
 }  // namespace snakescope::trace

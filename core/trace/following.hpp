@@ -23,6 +23,7 @@ struct StepView {
   int second = 0;
   std::optional<ProgramFrame> frame;
   std::vector<VariableView> variables;
+  int outputLength = 0;  // of what has been printed so far, in UTF-16 units
 };
 
 class Following {
@@ -34,6 +35,7 @@ class Following {
   // By second, from 0. Empty if the program's snake was not recognised.
   [[nodiscard]] const std::vector<ProgramFrame>& frames() const { return frames_; }
   [[nodiscard]] int lastSecond() const { return replay_ ? lastFrameOf(*replay_) : 0; }
+  [[nodiscard]] int secondOf(int step) const;
   [[nodiscard]] std::vector<int> stepSeconds() const;
   // Whether the coordinates in the finding's sentences count from 0.
   [[nodiscard]] bool isZeroBased() const;
@@ -43,7 +45,6 @@ class Following {
   [[nodiscard]] StepView secondAt(int second) const;
 
  private:
-  [[nodiscard]] int secondOf(int step) const;
   [[nodiscard]] bool agreesThroughout() const;
 
   std::shared_ptr<const Knowledge> knowledge_;

@@ -11,6 +11,7 @@ constexpr int kMaxSpelledRun = 10;
 constexpr std::size_t kMaxText = 600;
 constexpr int kMaxCallsSeen = 64;
 constexpr int kMaxNesting = 16;
+constexpr int kLargestGrid = 30;
 
 // Short runs are written out, and long ones as "0 ×101".
 void spell(Value value, int nesting, std::string& text) {
@@ -39,6 +40,38 @@ std::string textOf(Value value) {
   return text.size() < kMaxText ? text : text + "…";
 }
 
+// A list may have a border on each side of the board. Of a longer one, `kept` items are taken.
+std::vector<Value> elementsOf(Value list, int size, int kept) {
+  std::vector<Value> elements;
+  if (!list.text().starts_with('[')) return elements;
+  for (const Item& item : list.items()) {
+    const int room = size + 3 - static_cast<int>(elements.size());
+    elements.insert(elements.end(), std::size_t(std::min(item.count, room)), item.value);
+  }
+  if (std::ssize(elements) > size + 2) elements.resize(std::size_t(kept));
+  return elements;
+}
+
+std::optional<GridView> gridOf(Value now, Value before, int size, int base) {
+  if (size > kLargestGrid) return std::nullopt;
+  GridView grid;
+  for (const Value row : elementsOf(now, size, size + base)) {
+    const int index = static_cast<int>(grid.rows.size());
+    const std::vector<Value> old =
+        elementsOf(before.member(std::to_string(index)), size, size + base);
+    std::vector<std::string>& texts = grid.rows.emplace_back();
+    for (const Value cell : elementsOf(row, size, size + base)) {
+      const std::size_t column = texts.size();
+      if (column < old.size() && old[column].text() != cell.text()) {
+        grid.changed.push_back({index, static_cast<int>(column)});
+      }
+      texts.push_back(textOf(cell));
+    }
+    if (std::ssize(texts) < size) return std::nullopt;
+  }
+  return std::ssize(grid.rows) < size ? std::nullopt : std::optional(std::move(grid));
+}
+
 // The functions that are running, innermost first, and then the globals' "".
 std::vector<std::string_view> scopesAt(const Recording& recording, int step) {
   std::vector<std::string_view> scopes;
@@ -60,9 +93,12 @@ bool isOfSnake(const Anatomy& anatomy, std::string_view variable) {
 
 }  // namespace
 
-std::vector<VariableView> variablesAfter(const Recording& recording, const Anatomy& anatomy,
-                                         int from, int to) {
+std::vector<VariableView> variablesAfter(const Take& take, const Anatomy& anatomy,
+                                         const Listing& listing, int from, int to) {
   if (to < 0) return {};
+  const Recording& recording = take.recording;
+  const std::optional<Reading>& head = anatomy.readings[Role::Head];
+  const std::optional<Reading>& body = anatomy.readings[Role::Body];
   const std::vector<std::string_view> scopes = scopesAt(recording, to);
   struct Entry {
     std::ptrdiff_t scope;
@@ -78,16 +114,35 @@ std::vector<VariableView> variablesAfter(const Recording& recording, const Anato
     const std::string_view plainName = plainNameOf(name);
     const auto other = byName.find(plainName);
     if (other != byName.end() && other->second.scope < scope - scopes.begin()) continue;
-    byName[plainName] = {scope - scopes.begin(),
-                         {!isSnake, variable.changes.front().step},
-                         {std::string(plainName), textOf(variable.valueAfter(to)),
-                          !variable.changesIn(from, to).empty()}};
+    const Change& last = variable.changesIn(0, to).back();
+    VariableView view{std::string(plainName), textOf(last.value), last.step >= from,
+                      listing.mentions(recording[to].line, plainName), last.step};
+    if (!body || body->slot.variable != name) {
+      view.grid = gridOf(last.value, variable.valueAfter(from - 1), take.size(),
+                         head ? head->axes.base : 1);
+    }
+    byName[plainName] = {
+        scope - scopes.begin(), {!isSnake, variable.changes.front().step}, std::move(view)};
   }
   std::multimap<std::pair<bool, int>, VariableView> inOrder;
   for (auto& [name, entry] : byName) inOrder.emplace(entry.place, std::move(entry.view));
   std::vector<VariableView> views;
   for (auto& [place, view] : inOrder) views.push_back(std::move(view));
   return views;
+}
+
+int outputLengthAfter(const Recording& recording, int step) {
+  int length = 0;
+  for (const auto& [at, value] : recording.prints()) {
+    if (at > step) break;
+    const std::string_view text = value.text();
+    for (std::size_t index = 1; index + 1 < text.size(); ++index) {
+      const auto byte = static_cast<unsigned char>(text[index]);
+      length += byte >= 0xF0 ? 2 : (byte & 0xC0) != 0x80;
+      if (byte == '\\') index += text[index + 1] == 'u' ? 5U : 1U;
+    }
+  }
+  return length;
 }
 
 }  // namespace snakescope::trace

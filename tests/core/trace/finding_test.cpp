@@ -198,8 +198,8 @@ TEST(Following, StepsByLineAndBySecond) {
   const trace::Following following = Student{PopsNeck}.follow(kLoop);
   const auto changedIn = [](const trace::StepView& view) {
     std::string text;
-    for (const auto& [name, value, isChanged] : view.variables) {
-      if (isChanged) text.append(name).append("=").append(value).append(" ");
+    for (const trace::VariableView& variable : view.variables) {
+      if (variable.isChanged) text += variable.name + '=' + variable.text + ' ';
     }
     return text;
   };
@@ -214,6 +214,21 @@ TEST(Following, StepsByLineAndBySecond) {
   EXPECT_EQ(changedIn(following.secondAt(1)),
             "board=[[2, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]] worm=[(0, 0), (0, 1)] "
             "ny=0 nx=1 t=1 x=1 ");
+}
+
+TEST(Following, ShowsAGridCutToTheBoardAndEachVariablesLastChange) {
+  const trace::Following following = Student{PopsNeck}.follow(kLoop);
+  const int pop = following.finding().step.value();
+  const trace::StepView view = following.stepAt(pop + 1);  // board[ty][tx] = 0
+  const trace::VariableView& board = view.variables.at(0);
+  EXPECT_EQ(board.grid.value().rows.at(0), (std::vector<std::string>{"2", "0", "0", "0"}));
+  EXPECT_EQ(board.grid.value().changed, (Cells{{0, 1}}));
+  EXPECT_TRUE(board.isMentioned);
+  const trace::VariableView& worm = view.variables.at(1);
+  EXPECT_EQ(worm.lastChange, pop);
+  EXPECT_FALSE(worm.isMentioned || worm.grid);
+  EXPECT_EQ(view.outputLength, 0);
+  EXPECT_EQ(following.secondAt(99).outputLength, 2);
 }
 
 TEST(Clarity, PrefersALongerSnakeOnARoomierBoard) {

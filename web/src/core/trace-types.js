@@ -31,7 +31,19 @@
  * @property {number} line 0 if it ran none.
  * @property {number} second
  * @property {Frame | null} frame Null if its snake was not recognised.
- * @property {{name: string, text: string, isChanged: boolean}[]} variables Those in scope.
+ * @property {VariableView[]} variables Those in scope.
+ * @property {number} outputLength How much of the run's output has been printed so far.
+ */
+
+/**
+ * @typedef {object} VariableView
+ * @property {string} name
+ * @property {string} text
+ * @property {boolean} isChanged By this line, or in this second.
+ * @property {boolean} isMentioned By this line.
+ * @property {{step: number, second: number, line: number}} lastChange
+ * @property {{rows: string[][], changed: [number, number][]} | null} grid
+ *   A table as large as the board, cut to it, with the row and column of each changed cell.
  */
 
 /**
