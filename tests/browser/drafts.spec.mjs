@@ -69,6 +69,55 @@ test("each of two tabs keeps its text, and lists the other's", async ({ page, op
   await expect(other.locator("#input")).toHaveValue(`${cases}# mine`);
 });
 
+test("a tab's text outlasts another tab's edit and its Delete", async ({ page, open, site }) => {
+  await open();
+  await page.fill("#input", MINE);
+  const other = await page.context().newPage();
+  await other.goto(site);
+  await other.press("#input", "Space");
+  await page.reload();
+  await expect(page.locator("#input")).toHaveValue(MINE);
+  await expect(other.locator("#recover")).toBeVisible();
+  other.once("dialog", (dialog) => dialog.accept());
+  await chooseRecent(other, "Delete");
+  await expect(other.locator("#recover")).toBeHidden();
+  await expect(page.locator("#recover")).toBeHidden();
+  await page.reload();
+  await expect(page.locator("#input")).toHaveValue(MINE);
+});
+
+test("a game pasted into the sample replaces it, and a second one is added", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await page.click("#input");
+  await paste(page, SAMPLE_2);
+  await expect(page.locator("#input")).toHaveValue(SAMPLE_2);
+  await paste(page, SAMPLE_3);
+  await expect(page.locator("#input")).toHaveValue(SAMPLE_2 + SAMPLE_3);
+
+  // As a phone's keyboard pastes.
+  await open(LINK_1);
+  await expect(page.locator("#answer")).toHaveText("9");
+  await page.click("#input");
+  await page.keyboard.insertText(`https://example.org/${LINK_3}`);
+  await expect(page.locator("#answer")).toHaveText("13");
+});
+
+test("a link's language lasts through a reload, until another is chosen", async ({
+  page,
+  open,
+}) => {
+  await open(`${LINK_1}&lang=ko`);
+  await page.click("#forward");
+  await page.reload();
+  await expect(page.locator("#tab-watch")).not.toHaveText(/^(Watch)?$/);
+  await page.click("#language");
+  await page.reload();
+  await expect(page.locator("#tab-watch")).toHaveText("Watch");
+});
+
 for (const [change, make] of Object.entries({
   text: (page) => page.press("#input", "Space"),
   "rule set": async (page) => (await reveal(page, "#rules")).selectOption("3190"),
@@ -91,7 +140,7 @@ for (const [change, make] of Object.entries({
   });
 }
 
-test("the list can be deleted, which leaves the text on show", async ({ page, open }) => {
+test("the list can be deleted, which leaves the text shown", async ({ page, open }) => {
   await open();
   await page.fill("#input", MINE);
   await page.fill("#input", SAMPLE_3);

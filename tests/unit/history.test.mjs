@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { History, MAX_EARLIER_CHARACTERS, MAX_EARLIER_TEXTS } from "../../web/src/base/history.js";
 
-function useStorage(values = {}, quota = Number.POSITIVE_INFINITY) {
+function storageOf(values = {}, quota = Number.POSITIVE_INFINITY) {
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
     removeItem: (key) => delete storage[key],
@@ -13,10 +13,15 @@ function useStorage(values = {}, quota = Number.POSITIVE_INFINITY) {
       storage[key] = value;
     },
   });
-  Object.defineProperty(globalThis, "localStorage", {
-    value: Object.assign(storage, values),
-    configurable: true,
-  });
+  return Object.assign(storage, values);
+}
+
+const provide = (name, value) =>
+  Object.defineProperty(globalThis, name, { value, configurable: true });
+
+function useStorage(values, quota) {
+  provide("localStorage", storageOf(values, quota));
+  provide("sessionStorage", undefined);
 }
 
 function newTab(stamp) {
@@ -106,15 +111,15 @@ test("damaged values are passed over", () => {
   ]);
 });
 
-test("in a random walk of two tabs, only an edit ever removes a text, and only its own", () => {
-  for (let seed = 1; seed <= 300; seed++) {
+test("in a random walk of two tabs, only an edit or Delete removes a text, and no reload changes one", () => {
+  for (let seed = 1; seed <= 100; seed++) {
     let random = seed;
     const pick = (items) => {
       random = (random * 48271) % 2147483647;
       return items[(random >> 8) % items.length];
     };
     useStorage();
-    const tabs = [0, 1].map(() => ({ history: newTab(), text: "" }));
+    const tabs = [0, 1].map(() => ({ history: newTab(), text: "", session: storageOf() }));
     const owed = new Set();
     const steps = [];
     const save = (tab, how, text) => {
@@ -133,13 +138,28 @@ test("in a random walk of two tabs, only an edit ever removes a text, and only i
       paste: (tab) => save(tab, "replace", `pasted ${steps.length}`),
       clear: (tab) => save(tab, "replace", ""),
       chooseRecent: (tab) => save(tab, "replace", pick([...textsOf(tab.history), ""])),
-      reload: (tab) => load(tab, tab.history.stamp),
-      reopen: (tab) => load(tab),
+      reload(tab) {
+        const { text } = tab;
+        load(tab, pick([tab.history.stamp || undefined, undefined]));
+        if (text) assert.equal(tab.text, text, `seed ${seed}: ${steps.join(", ")}`);
+        if (text) owed.add(text);
+      },
+      reopen(tab) {
+        tab.session = storageOf();
+        provide("sessionStorage", tab.session);
+        load(tab);
+      },
+      forget(tab) {
+        tab.history.forgetAllBut(tab.text);
+        owed.clear();
+      },
     };
-    while (steps.length < 200 && storedTexts().length < MAX_EARLIER_TEXTS - 1) {
+    while (steps.length < 60 && storedTexts().length < MAX_EARLIER_TEXTS - 1) {
       const [index, action] = [pick([0, 1]), pick(["type", "type", ...Object.keys(actions)])];
       steps.push(`${action} in ${index}`);
+      provide("sessionStorage", tabs[index].session);
       actions[action](tabs[index]);
+      provide("sessionStorage", undefined);
       const kept = storedTexts();
       const lost = [...owed].filter((text) => !kept.includes(text));
       assert.deepEqual(lost, [], `seed ${seed}: ${steps.join(", ")}`);

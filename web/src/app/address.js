@@ -1,5 +1,6 @@
-// Keeps the address and the game on show in step, in both directions. An address holds only the
-// clean game, so its history entry also holds the stamp of the draft that the game came from.
+// Keeps the address and the game shown in step, in both directions. An address holds only the
+// clean game, so its history entry also holds the stamp of the draft that the game came from,
+// and the language that its link asked for.
 
 import { prefersReducedMotion } from "../base/dom.js";
 import { drafts, showDraft, showLink } from "../base/session.js";
@@ -13,12 +14,14 @@ import { play } from "../player/playback.js";
 const BURST_OF_WRITES = 20;
 const MS_TO_EARN_A_WRITE = 400;
 
-/** Writing a longer address takes much of a frame, so it waits until the game is on show. */
+/** Writing a longer address takes much of a frame, so it waits until the game is shown. */
 const MAX_CHARACTERS_WRITTEN_AT_ONCE = 2000;
 
 let writesLeft = BURST_OF_WRITES;
 let isWriteOwed = false;
 let isTimerRunning = false;
+/** @type {string} It holds until the reader chooses another. */
+let linkLanguage = "";
 
 const hasFragment = () => location.hash.length > 1;
 
@@ -30,11 +33,13 @@ export function embedInAddress() {
 
 function writeAddress(hasWaited = false) {
   const { game, isDraft, isPlaying, isReading } = state;
-  // A damaged link stays in the address, where it can be mended.
+  // A damaged link stays in the address, where it can be fixed.
   if (state.embed || (!isDraft && (isReading || !game))) return;
   const stamp = isDraft ? drafts.stamp : "";
-  // A reload goes by the stamp, so a new one cannot wait.
-  const isUrgent = stamp !== (history.state?.stamp ?? "");
+  const language = linkLanguage === state.language ? linkLanguage : "";
+  // A reload goes by these two, so a change in them cannot wait.
+  const isUrgent =
+    stamp !== (history.state?.stamp ?? "") || language !== (history.state?.language ?? "");
   if (!isUrgent && (isPlaying || isReading)) return;
   const limit = hasWaited ? MAX_LINK_CHARACTERS : MAX_CHARACTERS_WRITTEN_AT_ONCE;
   const isLong = (game?.id.length ?? 0) > limit;
@@ -45,7 +50,7 @@ function writeAddress(hasWaited = false) {
   if (!isUrgent && fragment === location.hash) return;
   writesLeft--;
   startTimer();
-  history.replaceState({ stamp }, "", location.href.split("#")[0] + fragment);
+  history.replaceState({ stamp, language }, "", location.href.split("#")[0] + fragment);
 }
 
 function startTimer() {
@@ -58,6 +63,13 @@ function startTimer() {
   }, MS_TO_EARN_A_WRITE);
 }
 
+/** @param {unknown} language */
+function speak(language) {
+  if (!isLanguage(language)) return;
+  linkLanguage = language;
+  update({ language });
+}
+
 async function readAddress() {
   isWriteOwed = false;
   const own = history.state?.stamp ? drafts.open(history.state.stamp) : null;
@@ -66,7 +78,7 @@ async function readAddress() {
     return draft && (own || draft.text) ? showDraft(draft) : showLink(EXAMPLES[0].game);
   }
   const { view } = calls.readLink(location.hash);
-  if (isLanguage(view.language)) update({ language: view.language });
+  speak(view.language);
   await (own ? showDraft(own, view) : showLink(location.hash));
   if (view.autoplay && !prefersReducedMotion()) play();
 }
@@ -77,9 +89,11 @@ export function startAddress() {
     update({ embed: embedInAddress() });
     readAddress();
   });
+  speak(history.state?.language);
   readAddress();
   // A write makes the browser lay the page out, so it comes after every view has changed.
-  watch([...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex"], () =>
-    queueMicrotask(writeAddress),
+  watch(
+    [...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex", "language"],
+    () => queueMicrotask(writeAddress),
   );
 }

@@ -5,6 +5,8 @@
 // the way moves to the list. If two tabs open "a", and one types "ab" and the other "ac", then "ac"
 // is the latest and "ab" is in the list. When the first goes on to "abc", that is the latest, "ac"
 // is in the list, and "ab" is gone.
+//
+// Another tab may edit or delete what this one shows, so each also keeps its own version for a reload.
 
 import { has, load, save } from "./storage.js";
 
@@ -37,8 +39,8 @@ export class History {
   #key;
   #field;
   #blank;
-  /** @type {Entry<Value>} The version that this tab shows. */
-  #own;
+  /** @type {Entry<Value> | undefined} */
+  #shown;
   /** @type {Entry<Value>[]} Earlier texts that storage had no room for. They go with the page. */
   #unstored = [];
 
@@ -51,7 +53,17 @@ export class History {
     this.#key = key;
     this.#field = field;
     this.#blank = { ...blank, stamp: "", savedAt: 0 };
-    this.#own = this.#blank;
+  }
+
+  /** The version that this tab shows, or showed before it was reloaded. */
+  get #own() {
+    this.#shown ??= this.#read(load(`tab-${this.#key}`));
+    return this.#shown;
+  }
+
+  set #own(entry) {
+    this.#shown = entry;
+    if (!save(`tab-${this.#key}`, entry)) save(`tab-${this.#key}`, null);
   }
 
   /** The stamp of the text that this tab last opened or saved. */
@@ -73,18 +85,23 @@ export class History {
   }
 
   /**
-   * Makes a kept text this tab's own, and saves nothing.
-   * @param {string} [stamp] The latest text if left out.
-   * @returns {Entry<Value> | null} Null if there is no such text. The latest may be an empty one.
+   * Makes a kept text this tab's own. It is saved only if the other tabs have lost it.
+   * @param {string} [stamp] If left out, the text before a reload, or else the latest.
+   * @returns {Entry<Value> | null} Null if there is no such text. It may be an empty one.
    */
   open(stamp) {
-    const found =
-      stamp === undefined
-        ? this.#latest()
-        : [...this.#others(), this.#own].find((entry) => entry.stamp === stamp);
-    if (!found || !(found.savedAt || this.textOf(found))) return null;
-    this.#unstored = this.#notIn(this.#stored(), [this.#own, ...this.#unstored]);
+    const stored = this.#stored();
+    const found = [
+      this.#own,
+      ...(stamp === undefined ? [stored[0]] : [...stored, ...this.#unstored]),
+    ].find(
+      (entry) => (stamp ?? entry.stamp) === entry.stamp && (entry.savedAt || this.textOf(entry)),
+    );
+    if (!found) return null;
+    const isLost = found === this.#own && this.#notIn(stored, [found]).length > 0;
+    this.#unstored = this.#notIn(stored, [this.#own, ...this.#unstored]);
     this.#own = found;
+    if (isLost) this.replace(found);
     return found;
   }
 

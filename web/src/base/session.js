@@ -37,7 +37,7 @@ const asDraft = (isSaved) => ({
 });
 
 /**
- * Changes the text on show, and keeps it as the draft.
+ * Changes the text shown, and keeps it as the draft.
  * @param {Partial<Draft>} change
  * @param {T.LinkView} [view]
  */
@@ -58,6 +58,10 @@ export function replaceDraft({ text, rules = "", caseIndex = 0 }) {
 
 /** @type {(draft: Draft, view?: T.LinkView) => Promise<void>} For one that is saved already. */
 export const showDraft = (draft, view) => showText(draft, () => asDraft(true), view);
+
+/** For when the history has changed without the text, as when its list is deleted. */
+export const updateRecovery = () =>
+  update({ canRecover: state.isDraft ? drafts.hasEarlier() : drafts.list().length > 0 });
 
 /** Brings back the draft under a link or an example, or else the draft before this one. */
 export function recoverDraft() {

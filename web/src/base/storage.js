@@ -2,10 +2,13 @@
 
 import { state } from "./state.js";
 
-/** @typedef {"settings" | `${"" | "earlier-" | "recent-"}${"draft" | "code"}`} Key */
+/** @typedef {"settings" | `${"" | "earlier-" | "recent-" | "tab-"}${"draft" | "code"}`} Key */
 
 /** @param {Key} key */
 const nameOf = (key) => `snakescope.v1.${key}`;
+
+/** @param {Key} key One that starts with "tab-" is this tab's alone, and goes when it is closed. */
+const areaOf = (key) => (key.startsWith("tab-") ? sessionStorage : localStorage);
 
 /**
  * @param {Key} key
@@ -14,7 +17,7 @@ const nameOf = (key) => `snakescope.v1.${key}`;
 export function load(key) {
   if (state.embed) return {};
   try {
-    return Object(JSON.parse(localStorage.getItem(nameOf(key)) ?? "{}"));
+    return Object(JSON.parse(areaOf(key).getItem(nameOf(key)) ?? "{}"));
   } catch {
     return {};
   }
@@ -23,7 +26,7 @@ export function load(key) {
 /** @param {Key} key Cheap, however much is stored. */
 export function has(key) {
   try {
-    return !state.embed && nameOf(key) in localStorage;
+    return !state.embed && nameOf(key) in areaOf(key);
   } catch {
     return false;
   }
@@ -37,8 +40,8 @@ export function has(key) {
 export function save(key, value) {
   if (state.embed) return false;
   try {
-    if (value) localStorage.setItem(nameOf(key), JSON.stringify(value));
-    else localStorage.removeItem(nameOf(key));
+    if (value) areaOf(key).setItem(nameOf(key), JSON.stringify(value));
+    else areaOf(key).removeItem(nameOf(key));
     return true;
   } catch {
     return false;

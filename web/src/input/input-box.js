@@ -7,13 +7,16 @@ import {
   chooseCase,
   drafts,
   editDraft,
+  MAX_CHARACTERS_READ_AT_ONCE,
   prepareReader,
   recoverDraft,
   replaceDraft,
+  updateRecovery,
 } from "../base/session.js";
 import { isTextInBox, MAX_BOX_CHARACTERS, state, update, watch } from "../base/state.js";
 import { withPlainBreaks } from "../base/text-file.js";
 import { say } from "../base/words.js";
+import { calls } from "../core/core.js";
 
 /** @import { Case, Place } from "../core/types.js" */
 
@@ -51,6 +54,19 @@ function caseItem({ answer, stated }, index) {
   return button(label, () => chooseCase(index), "chip");
 }
 
+/**
+ * A sample or someone's link only stands in the box. A game that is pasted there takes its place,
+ * and so does any text of a game's length that is not aimed at a selection.
+ * @param {string} pasted
+ */
+function takesOver(pasted) {
+  const { selectionStart, selectionEnd } = textBox();
+  if (state.isDraft) return false;
+  if (pasted.length > MAX_CHARACTERS_READ_AT_ONCE) return true;
+  if (selectionStart === selectionEnd && pasted.trim().split("\n").length >= 3) return true;
+  return calls.readPaste(pasted, "").cases.some(({ game }) => game !== null);
+}
+
 function startTyping() {
   const box = textBox();
   const wasAllSelected = watchSelection(box);
@@ -72,12 +88,16 @@ function startTyping() {
   box.addEventListener("input", () => enter(box.value));
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (takesOver(pasted)) box.select();
     if (box.value.length + pasted.length > MAX_BOX_CHARACTERS) insertAtOnce(event, pasted);
   });
   // What a phone's keyboard pastes, Chromium inserts line by line, in quadratic time.
   box.addEventListener("beforeinput", (event) => {
     const { inputType, data, cancelable } = event;
-    if (inputType === "insertText" && cancelable && data?.includes("\n")) insertAtOnce(event, data);
+    if (inputType !== "insertText" || !cancelable || !data || data.length < 2) return;
+    const replaces = takesOver(data);
+    if (replaces) box.select();
+    if (replaces || data.includes("\n")) insertAtOnce(event, data);
   });
 }
 
@@ -86,6 +106,8 @@ export function startInputBox() {
   const rules = fieldById("rules");
   startTyping();
   byId("input-options").before(recentMenu("input-recent", drafts, () => state.text, replaceDraft));
+  byId("input-recent").addEventListener("toggle", updateRecovery);
+  addEventListener("storage", updateRecovery);
   closeLikeMenu(byId("input-options"));
   rules.addEventListener("change", () => editDraft({ rules: rules.value }));
   onClick("rules-forced", () => {
