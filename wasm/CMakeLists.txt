@@ -1,6 +1,6 @@
 # Two modules: `core` is inlined in the player, and `check` lies beside it until code is checked.
 add_executable(core convert.cpp game.cpp text.cpp mistakes.cpp)
-file(GLOB check_sources CONFIGURE_DEPENDS check*.cpp hunt*.cpp trace*.cpp)
+file(GLOB check_sources CONFIGURE_DEPENDS check*.cpp)
 add_executable(check convert.cpp ${check_sources})
 
 # The page instantiates each module itself, so the glue never fetches anything.

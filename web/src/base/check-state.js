@@ -1,8 +1,8 @@
 // The shapes of the state's `solution` and `check`, which check/ writes and shows.
 
-/** @import { Clue, Diagnosis, Report } from "../core/check-types.js" */
+/** @import { CheckResults, Clue, Diagnosis, Report } from "../core/check-types.js" */
 /** @import { Finding, RoleChoice, StepView } from "../core/trace-types.js" */
-/** @import { Comparison, GameId, Message } from "../core/types.js" */
+/** @import { Comparison, Message } from "../core/types.js" */
 
 /**
  * @typedef {object} Solution
@@ -33,7 +33,7 @@
  * @property {Solution} [about] What the report or the remark is about.
  * @property {Report | null} [report]
  * @property {Message | null} [remark] Why there is no report.
- * @property {{game: GameId, output: string} | null} [run] The run that the board was last given.
+ * @property {CheckResults["run"]} [run] The run that the board was last given.
  * @property {Traced | null} [traced] Of that run.
  * @property {Message | null} [traceRemark] Why that run could not be traced.
  * @property {StepView | null} [stepView] The program's line and variables at the player's position.

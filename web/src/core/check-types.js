@@ -1,6 +1,7 @@
 // The shapes of what the core says about a student's program. wasm/ builds them.
 
 /** @import { Diagnostic, RunResult } from "../../runner/host/contract.js" */
+/** @import { FollowingSummary } from "./trace-types.js" */
 /** @import { GameId, Message, Suspect } from "./types.js" */
 
 /**
@@ -22,7 +23,6 @@
  */
 
 /**
- * @typedef {{batch: string[], stage: string, done: number, total: number}} HuntStep
  * @typedef {{code: string, message: Message, line: number | null, input: string | null}} Warning
  */
 
@@ -35,7 +35,6 @@
  * @property {RunResult} run
  * @property {Suspect | null} suspect
  * @property {Message[]} hints
- * @property {GameId[]} others More small inputs that failed in the same way.
  */
 
 /**
@@ -49,6 +48,41 @@
  * @property {string | null} advisedRules The other rule set, if the program does better under it.
  * @property {Warning[]} warnings
  * @property {Failure | null} failure
+ */
+
+/**
+ * @typedef {object} CheckOptions
+ * @property {string} source
+ * @property {string} language
+ * @property {string} rules
+ * @property {number} [seed]
+ * @property {GameId} [firstGame] Tried before any other.
+ * @property {GameId} [onlyGame] Run in place of a hunt.
+ * @property {boolean} [traces]
+ */
+
+/**
+ * @typedef {object} Work A text to compile, and inputs to run it on. See core/judge/work.hpp.
+ * @property {"judge" | "trace" | "sieve" | "prove"} purpose
+ * @property {string} source
+ * @property {string[]} inputs
+ * @property {Message} activity What it is for.
+ * @property {number} done
+ * @property {number} total 0 if it is not known.
+ */
+
+/**
+ * @typedef {object} CheckResults What a check has found so far.
+ * @property {Report} report
+ * @property {{game: GameId, output: string, errorOutput: string} | null} run For the boards.
+ * @property {FollowingSummary | null} following Of that run.
+ * @property {boolean} isUntraceable
+ */
+
+/**
+ * @typedef {object} CheckStep
+ * @property {Work | null} work Null when the check is over.
+ * @property {CheckResults | null} results Null unless they have changed.
  */
 
 export {};

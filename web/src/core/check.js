@@ -2,80 +2,55 @@
 
 import { instantiate } from "./instantiate.js";
 
-/** @import { Compilation, Diagnostic, RunResult } from "../../runner/host/contract.js" */
-/** @import { HuntStep, Report } from "./check-types.js" */
-/** @import { FollowingSummary, RoleChoice, StepView } from "./trace-types.js" */
-/** @import { Frame, GameId } from "./types.js" */
+/** @import { Compilation, RunResult } from "../../runner/host/contract.js" */
+/** @import { CheckOptions, CheckStep } from "./check-types.js" */
+/** @import { RoleChoice, StepView } from "./trace-types.js" */
 
 /** @type {any} Embind's exports, which the calls below give their types. */
 let wasm;
-/** @type {any} There is one of each at a time: opening the next ends it. */
-let hunt;
-/** @type {any} */
-let tracer;
-/** @type {any} */
-let following;
+/** @type {any} There is one at a time: opening the next ends it. */
+let check;
+let sentRevision = 0;
 
 /** @param {Parameters<typeof instantiate>} module */
 export async function startCheckCore(...module) {
   wasm = (await instantiate(...module)).exports;
 }
 
+/** @returns {CheckStep} */
+function step() {
+  const isNew = check.revision() !== sentRevision;
+  sentRevision = check.revision();
+  return { work: check.work(), results: isNew ? check.results() : null };
+}
+
 export const checkCalls = {
   /** Starts the worker ahead of its first task. */
   wake: () => {},
 
-  /** @type {(rules: string, firstGame: GameId | "") => HuntStep} */
-  startHunt: (rules, firstGame) => {
-    hunt?.delete();
-    hunt = wasm.openHunt(rules, wasm.defaultSeed, wasm.defaultCases, firstGame);
-    return hunt.step();
+  /** @type {(options: CheckOptions) => CheckStep} */
+  startCheck: (options) => {
+    check?.delete();
+    check = wasm.openCheck(options);
+    sentRevision = 0;
+    return step();
   },
 
-  /** @type {(index: number, result: RunResult) => boolean} */
-  settlesBatch: (index, result) => hunt.settles(index, result),
+  /** @type {(index: number, run: RunResult) => boolean} Whether the later inputs are needless. */
+  settles: (index, run) => check.settles(index, run),
 
-  /** @type {(results: RunResult[]) => HuntStep} */
-  submitBatch: (results) => {
-    hunt.submit(results);
-    return hunt.step();
+  /** @type {(compilation: Compilation<unknown>, runs: RunResult[]) => CheckStep} */
+  submit: (compilation, runs) => {
+    check.submit(compilation, runs);
+    return step();
   },
 
-  /** @type {(compilerWarnings: Diagnostic[]) => Report} */
-  reportHunt: (compilerWarnings) => hunt.report(compilerWarnings),
-
-  /** @type {(compilation: Compilation<unknown>) => Report} */
-  reportCompilation: (compilation) => wasm.reportCompilation(compilation),
-
-  /** @type {(game: GameId, result: RunResult) => Report} */
-  reportRun: (game, result) => wasm.reportRun(game, result),
-
-  /** @type {(rules: string, source: string) => string[]} Gives the inputs to learn from. */
-  startTracer: (rules, source) => {
-    following?.delete();
-    following = null;
-    tracer?.delete();
-    tracer = wasm.openTracer(rules, source);
-    return tracer.probes();
-  },
-
-  /** @type {(index: number, traced: RunResult) => void} */
-  learn: (index, traced) => tracer.learn(index, traced),
-
-  /** @type {(role: RoleChoice["role"], name: string) => void} */
-  chooseVariable: (role, name) => tracer.choose(role, name),
-
-  /** @type {(game: GameId, traced: RunResult) => number} */
-  clarityOf: (game, traced) => tracer.clarity(game, traced),
-
-  /** @type {(game: GameId, plain: RunResult, traced: RunResult) => FollowingSummary & {frames: Frame[], roles: RoleChoice[]}} */
-  follow: (game, plain, traced) => {
-    following?.delete();
-    following = tracer.follow(game, plain, traced);
-    return { ...following.summary(), frames: following.frames(), roles: tracer.variables() };
+  /** @type {(role: RoleChoice["role"], name: string) => CheckStep["results"]} */
+  chooseVariable: (role, name) => {
+    check?.chooseVariable(role, name);
+    return check ? step().results : null;
   },
 
   /** @type {(second: number, step: number | null) => StepView | null} */
-  viewAt: (second, step) =>
-    (step === null ? following?.secondAt(second) : following?.stepAt(step)) ?? null,
+  viewAt: (second, step) => (step === null ? check?.secondAt(second) : check?.stepAt(step)) ?? null,
 };

@@ -1,4 +1,4 @@
-// The shapes of the values that the tracer gives. wasm/trace.cpp builds them.
+// The shapes of the values that the tracer gives. wasm/check_trace.cpp builds them.
 
 /** @import { Frame, Message } from "./types.js" */
 
@@ -23,6 +23,8 @@
  * @property {number | null} departure The second at which to open the two boards.
  * @property {Int32Array} stepSeconds For each line that it ran, the second.
  * @property {boolean} isZeroBased Whether the coordinates in the sentences count from 0.
+ * @property {Frame[]} frames By second.
+ * @property {RoleChoice[]} roles
  * @property {boolean} isCut Whether the trace ends before the program did.
  */
 

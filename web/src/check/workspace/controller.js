@@ -4,20 +4,20 @@ import { showGame, viewOfMistake } from "../../base/show.js";
 import { state, update } from "../../base/state.js";
 import { message } from "../../base/words.js";
 import { languageIdOf, languageOf } from "../languages.js";
+import * as runner from "../sandbox/client.js";
 import { RunnerUnavailable } from "../sandbox/client.js";
 import { NO_RESULT, updateCheck } from "../state.js";
 import { putOnBoard } from "../suspect-card.js";
-import { hunt } from "./hunt.js";
-import { PLAIN, Program, TRACED } from "./program.js";
-import { inputOf, Tracer } from "./tracer.js";
+import { Programs } from "./program.js";
 import { checkWorker } from "./worker.js";
 
-/** @import { RunResult } from "../../../runner/host/contract.js" */
 /** @import { Solution, Traced } from "../../base/check-state.js" */
-/** @import { Failure, Report } from "../../core/check-types.js" */
+/** @import { CheckOptions, CheckResults, Report } from "../../core/check-types.js" */
 /** @import { RoleChoice } from "../../core/trace-types.js" */
 /** @import { GameId, Message } from "../../core/types.js" */
+/** @import { Language } from "../languages.js" */
 /** @import { Task } from "./program.js" */
+/** @import { CheckWorker } from "./worker.js" */
 
 /** Far more than any solution. */
 export const MAX_SOURCE_CHARACTERS = 200_000;
@@ -39,14 +39,10 @@ export const worker = checkWorker();
 
 /** @type {AbortController | null} */
 let running = null;
-/** @type {Program | null} Kept with its tracer, so that Run after Check compiles nothing. */
-let program = null;
-/** @type {Tracer | null} */
-let tracer = null;
-/** @type {{rules: string, game: GameId, plain: RunResult} | null} */
-let followed = null;
-/** @type {{rules: string, game: GameId} | null} */
-let lastFailure = null;
+/** @type {Programs | null} Kept, so that Run after Check compiles nothing. */
+let programs = null;
+/** @type {GameId | undefined} The input that broke the last version of the code. */
+let lastFailure;
 
 /** @type {(solution: Solution) => Message | null} Why it cannot be run at all. */
 export function obstacleTo(solution) {
@@ -72,8 +68,6 @@ export const cancel = () => running?.abort();
  * @param {(task: Task) => Promise<void>} work
  */
 async function perform(work) {
-  // Aborting ends the worker, and the tracer with it.
-  if (running) tracer = null;
   cancel();
   const own = new AbortController();
   running = own;
@@ -85,7 +79,6 @@ async function perform(work) {
     await work({ signal, report });
   } catch (error) {
     if (running !== own) return;
-    tracer = null;
     updateCheck({ [state.check.report ? "traceRemark" : "remark"]: remarkOn(error, signal) });
   }
   if (running !== own) return;
@@ -93,26 +86,62 @@ async function perform(work) {
   updateCheck({ progress: null });
 }
 
-/** @param {(program: Program, task: Task) => Promise<void>} work On the editor's solution. */
-function start(work) {
+/** @type {(results: CheckResults) => Traced | null} */
+function tracedOf({ following, isUntraceable }) {
+  if (!following) return isUntraceable ? UNTRACEABLE : null;
+  const { finding, roles, isZeroBased, frames, answer, lastSecond, departure, stepSeconds } =
+    following;
+  const comparison = {
+    title: message("finding.my-program"),
+    answer,
+    lastSecond,
+    departure,
+    stepSeconds,
+    frameAt: (/** @type {number} */ second) => frames[Math.min(second, frames.length - 1)],
+    close: () => {},
+  };
+  return { finding, roles, isZeroBased, comparison: frames.length > 0 ? comparison : null };
+}
+
+/** @param {CheckResults} results */
+function show(results) {
+  const { report, run } = results;
+  const traced = tracedOf(results);
+  if (run && report.failure && !traced) putOnBoard(run.game, { second: report.failure.expected });
+  updateCheck({ report, run, traced });
+  if (traced) showRun();
+}
+
+/** @param {Pick<CheckOptions, "onlyGame">} options For the editor's solution. */
+function start({ onlyGame }) {
   const { solution } = state;
-  // The last result's mistake may have been mended since.
+  // The last result's mistake may have been fixed since.
   if (state.comparison && state.game?.id === state.check.run?.game) {
     showGame(state.game, { second: state.second });
   }
   const language = languageOf(solution);
-  const remark = obstacleTo(solution);
+  const remark = obstacleTo(solution) ?? (onlyGame === "" ? message("remark.no-game") : null);
   return perform(async (task) => {
     updateCheck({ ...NO_RESULT, about: solution, remark });
     if (remark || !language) return;
-    if (program?.source !== solution.source || program.language !== language) {
-      // Code in another language is no mended version of the last.
-      if (program?.language !== language) lastFailure = null;
-      program?.release();
-      program = new Program(solution.source, language);
-      tracer = null;
+    if (programs?.language !== language) {
+      // Code in another language is no later version of the last.
+      lastFailure = undefined;
+      programs?.release();
+      programs = new Programs(runner, language);
     }
-    await work(program, task);
+    task.report(message("stage.compile", language.name));
+    const own = programs;
+    const first = await worker.call(
+      "startCheck",
+      [{ ...solution, language: language.id, firstGame: lastFailure, onlyGame, traces: true }],
+      task.signal,
+    );
+    await own.drive(worker, first, task, ({ results }) => {
+      if (!results) return;
+      if (results.run && !onlyGame) lastFailure = results.run.game;
+      show(results);
+    });
   });
 }
 
@@ -135,97 +164,36 @@ export function showRun() {
   );
 }
 
-/** @type {(program: Program, rules: string, task: Task) => Promise<Tracer | null>} */
-async function tracerFor(program, rules, task) {
-  if ((await program.compile(TRACED, task)).status !== "ok") return null;
-  if (tracer?.rules !== rules) tracer = await Tracer.start(worker, program, rules, task);
-  return tracer;
-}
+export const check = () => start({});
 
-/** @type {(program: Program, run: NonNullable<typeof followed>, task: Task) => Promise<void>} */
-async function follow(program, run, task) {
-  followed = run;
-  const tracer = await tracerFor(program, run.rules, task);
-  updateCheck({ traced: (await tracer?.follow(run.game, run.plain, task)) ?? UNTRACEABLE });
+export const runOnBoard = () => start({ onlyGame: state.game?.id ?? "" });
+
+/** @type {(role: RoleChoice["role"], name: string) => Promise<void>} */
+export async function chooseVariable(role, name) {
+  const results = await worker.call("chooseVariable", [role, name]);
+  if (!results) return;
+  updateCheck({ traced: tracedOf(results) });
   showRun();
 }
 
-/** @type {(report: Report, game: GameId, plain: RunResult) => void} */
-const showReport = (report, game, { output }) => updateCheck({ report, run: { game, output } });
-
 /**
- * The same verdict on another failing input. What the hunt found out about the program stays.
- * @type {(program: Program, report: Report, game: GameId, task: Task) => Promise<Report>}
+ * Checks a solution without tracing it or showing anything. Nothing may be an `obstacleTo` it.
+ * @param {CheckWorker} core A worker of the caller's own.
+ * @param {Solution} solution
+ * @param {Task} task
  */
-async function retoldOn(program, report, game, task) {
-  const plain = await program.run(inputOf(game), PLAIN, task);
-  const { verdict, headline, reason, failure } = await worker.call(
-    "reportRun",
-    [game, plain],
-    task.signal,
-  );
-  if (verdict !== report.verdict || !failure || !report.failure) return report;
-  const { suspect, hints } = report.failure;
-  return { ...report, headline, reason, failure: { ...failure, suspect, hints } };
-}
-
-/** @type {(report: Report, rules: string) => Failure} Needs a failure. */
-function showFailure(report, rules) {
-  const failure = /** @type {Failure} */ (report.failure);
-  lastFailure = { rules, game: failure.game };
-  putOnBoard(failure.game, { second: failure.expected });
-  showReport(report, failure.game, failure.run);
-  return failure;
-}
-
-/** @type {(program: Program, report: Report, rules: string, task: Task) => Promise<void>} */
-async function explain(program, report, rules, task) {
-  if (!report.failure || report.verdict === "unsupported") return updateCheck({ report });
-  let failure = showFailure(report, rules);
-  const tracer = await tracerFor(program, rules, task);
-  const clearest = await tracer?.clearestOf([failure.game, ...failure.others], task);
-  if (clearest && clearest !== failure.game) {
-    failure = showFailure(await retoldOn(program, report, clearest, task), rules);
+export async function checkHeadless(core, solution, task) {
+  const language = /** @type {Language} */ (languageOf(solution));
+  const own = new Programs(runner, language);
+  /** @type {Report | undefined} */
+  let report;
+  try {
+    const options = { ...solution, language: language.id };
+    await own.drive(core, await core.call("startCheck", [options], task.signal), task, (step) => {
+      report = step.results?.report ?? report;
+    });
+  } finally {
+    own.release();
   }
-  await follow(program, { rules, game: failure.game, plain: failure.run }, task);
+  return { report: /** @type {Report} */ (report) };
 }
-
-/** @param {Report} [known] The solution's report, if it has been hunted already. */
-export const check = (known) =>
-  start(async (program, task) => {
-    const { rules } = state.solution;
-    const firstGame = lastFailure?.rules === rules ? lastFailure.game : undefined;
-    // What follows runs the program, so even one with a known report is compiled.
-    if (known?.failure) await program.compile(PLAIN, task);
-    await explain(
-      program,
-      known ?? (await hunt(worker, program, { rules, firstGame }, task)),
-      rules,
-      task,
-    );
-  });
-
-export const runOnBoard = () =>
-  start(async (program, task) => {
-    if (!state.game) return updateCheck({ remark: message("remark.no-game") });
-    const [game, input, { rules }] = [state.game.id, state.game.cleanText(), state.game.summary];
-    const compilation = await program.compile(PLAIN, task);
-    if (compilation.status !== "ok") {
-      return updateCheck({
-        report: await worker.call("reportCompilation", [compilation], task.signal),
-      });
-    }
-    task.report(message("stage.run"));
-    const plain = await program.run(input, PLAIN, task);
-    showReport(await worker.call("reportRun", [game, plain], task.signal), game, plain);
-    if (plain.status === "unsupported") return;
-    await follow(program, { rules, game, plain }, task);
-  });
-
-/** @type {(role: RoleChoice["role"], name: string) => Promise<void>} */
-export const chooseVariable = (role, name) =>
-  perform(async (task) => {
-    if (!program || !followed) return;
-    await (await tracerFor(program, followed.rules, task))?.choose(role, name, task);
-    await follow(program, followed, task);
-  });

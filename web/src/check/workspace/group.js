@@ -4,18 +4,14 @@ import { button, byId, element, fill } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { message, say, tell } from "../../base/words.js";
 import { latestOnly } from "../../core/background.js";
-import { languageOf } from "../languages.js";
 import { replaceSolution } from "../solution.js";
 import { updateCheck, watchCheck } from "../state.js";
-import { check, obstacleTo, remarkOn } from "./controller.js";
-import { hunt } from "./hunt.js";
-import { Program } from "./program.js";
+import { check, checkHeadless, obstacleTo, remarkOn } from "./controller.js";
 import { toneOf } from "./report.js";
 import { checkWorker } from "./worker.js";
 
 /** @import { Row } from "../../base/check-state.js" */
 /** @import { Report } from "../../core/check-types.js" */
-/** @import { Language } from "../languages.js" */
 
 /** Its own, so that a finished row can be opened while the others are being checked. */
 const worker = checkWorker();
@@ -37,17 +33,14 @@ export async function checkGroup(rows) {
       updateRow(index, { remark: obstacle });
       continue;
     }
-    const program = new Program(solution.source, /** @type {Language} */ (languageOf(solution)));
     const task = {
       signal,
       report: (/** @type {Row["remark"]} */ remark) =>
         signal.aborted || updateRow(index, { remark }),
     };
-    const result = await hunt(worker, program, solution, task).then(
-      (report) => ({ report }),
-      (error) => ({ remark: remarkOn(error, signal) }),
-    );
-    program.release();
+    const result = await checkHeadless(worker, solution, task).catch((error) => ({
+      remark: remarkOn(error, signal),
+    }));
     if (signal.aborted) return;
     updateRow(index, result);
   }
@@ -80,7 +73,7 @@ function rowOf(row, index) {
   const { name, solution, report } = row;
   const open = () => {
     replaceSolution(solution);
-    check(report);
+    check();
   };
   const opener = solution.source ? button(name, () => {}, "link") : element("span", {}, name);
   opener.id = `group-row-${index}`;

@@ -1,11 +1,11 @@
-// A solution on its way through the sandbox: compiled at most once plain and once traced.
-
-import { message } from "../../base/words.js";
-import { compile, release, run } from "../sandbox/client.js";
+// Does the work that the core hands out: compiles a text in the sandbox, and runs it.
+//
+// It touches neither the page nor its words, so that `./run diagnose` can use it in Node.
 
 /** @import { Compilation, RunResult } from "../../../runner/host/contract.js" */
+/** @import { CheckStep, Work } from "../../core/check-types.js" */
 /** @import { Message } from "../../core/types.js" */
-/** @import { Language } from "../languages.js" */
+/** @import { CheckWorker } from "./worker.js" */
 
 /**
  * @typedef {object} Task What a long piece of work needs from whoever waits for it.
@@ -13,60 +13,80 @@ import { compile, release, run } from "../sandbox/client.js";
  * @property {(message: Message, share?: number) => void} report
  */
 
+/** @typedef {Pick<typeof import("../sandbox/client.js"), "compile" | "run" | "release">} Runner */
+
 /** @type {(bytes: number) => number} */
 export const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
-export class Program {
-  /** @type {Map<boolean, Compilation<any>>} By whether it is traced. */
+/** The texts of one language that have been compiled: the latest for each purpose. */
+export class Programs {
+  /** @type {Map<Work["purpose"], {source: string, compilation: Compilation<any>}>} */
   #compiled = new Map();
+  #runner;
 
-  /**
-   * @param {string} source
-   * @param {Language} language
-   */
-  constructor(source, language) {
-    this.source = source;
+  /** @param {Runner} runner @param {{id: string, name: string, folder: string}} language */
+  constructor(runner, language) {
+    this.#runner = runner;
     this.language = language;
   }
 
   /**
-   * @param {{traced: boolean}} kind
+   * Works until the core has nothing more to ask.
+   * @param {Pick<CheckWorker, "call">} core
+   * @param {CheckStep} step
    * @param {Task} task
+   * @param {(step: CheckStep) => void} onStep Hears of the first step too.
    */
-  async compile({ traced }, { signal, report }) {
+  async drive(core, step, task, onStep) {
+    for (;;) {
+      task.signal.throwIfAborted();
+      onStep(step);
+      const { work } = step;
+      if (!work) return;
+      const compilation = await this.#compile(work, task);
+      task.report(work.activity, work.total > 0 ? work.done / work.total : undefined);
+      /** @type {RunResult[]} */
+      const runs = [];
+      for (const [index, input] of compilation.artifact ? work.inputs.entries() : []) {
+        runs.push(await this.#runner.run(compilation.artifact, input, { signal: task.signal }));
+        if (await core.call("settles", [index, runs[index]])) break;
+      }
+      // The worker may by now hold the check that took over from this one.
+      task.signal.throwIfAborted();
+      step = await core.call("submit", [compilation, runs]);
+    }
+  }
+
+  release() {
+    for (const purpose of this.#compiled.keys()) this.#drop(purpose);
+  }
+
+  /** @type {(work: Work, task: Task) => Promise<Compilation<any>>} */
+  async #compile({ purpose, source, activity }, { signal, report }) {
+    const kept = this.#compiled.get(purpose);
+    if (kept?.source === source) return kept.compilation;
+    this.#drop(purpose);
     const { id, name, folder } = this.language;
-    const working = message(traced ? "stage.trace" : "stage.compile", name);
-    report(working);
-    const compilation =
-      this.#compiled.get(traced) ??
-      (await compile(folder, this.source, {
-        language: id,
-        traced,
-        signal,
-        onDownload: (received, total) => {
-          if (received >= total) return report(working);
-          report(
-            message("stage.download", name, megabytes(received), megabytes(total)),
-            received / total,
-          );
-        },
-      }));
-    this.#compiled.set(traced, compilation);
+    const working = purpose === "judge" ? { code: "stage.compile", args: [name] } : activity;
+    if (purpose === "judge" || purpose === "trace") report(working);
+    const compilation = await this.#runner.compile(folder, source, {
+      language: id,
+      traced: purpose === "trace",
+      signal,
+      onDownload: (received, total) => {
+        if (received >= total) return report(working);
+        const args = [name, megabytes(received), megabytes(total)];
+        report({ code: "stage.download", args }, received / total);
+      },
+    });
+    this.#compiled.set(purpose, { source, compilation });
     return compilation;
   }
 
-  /**
-   * Needs that kind to have compiled.
-   * @type {(input: string, kind: {traced: boolean}, task: Task) => Promise<RunResult>}
-   */
-  run = (input, { traced }, { signal }) =>
-    run(this.#compiled.get(traced)?.artifact, input, { signal });
-
-  release() {
-    for (const { artifact } of this.#compiled.values()) if (artifact) release(artifact);
-    this.#compiled.clear();
+  /** @param {Work["purpose"]} purpose */
+  #drop(purpose) {
+    const artifact = this.#compiled.get(purpose)?.compilation.artifact;
+    if (artifact) this.#runner.release(artifact);
+    this.#compiled.delete(purpose);
   }
 }
-
-export const PLAIN = { traced: false };
-export const TRACED = { traced: true };

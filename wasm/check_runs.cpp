@@ -1,4 +1,4 @@
-#include "hunt_results.hpp"
+#include "check_runs.hpp"
 
 #include <algorithm>
 #include <array>

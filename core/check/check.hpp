@@ -1,0 +1,96 @@
+// The order of one check: hunt for a failing input, choose the clearest one, and trace it.
+//
+// Like the hunt, a check runs nothing. It hands out work, and the page or the terminal does it:
+//
+//   Check check({.source = text, .language = Language::Python, .traces = true});
+//   while (check.work()) {
+//     check.submit(compileAndRun(*check.work()));
+//     show(check.report(), check.following());  // each is there as soon as it is known
+//   }
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../judge/hunt/hunt.hpp"
+#include "../judge/work.hpp"
+#include "../source/language.hpp"
+#include "tracing.hpp"
+
+namespace snakescope {
+
+struct CheckOptions {
+  std::string source;
+  std::optional<source::Language> language;  // none for a program that is only a command
+  HuntOptions hunt;
+  std::optional<Problem> onlyGame;  // to run in place of a hunt; `Run::play` must accept it
+  bool traces = false;              // whether the host has a recorder
+};
+
+// What the work under way is for, in words for a progress bar.
+struct Activity {
+  Message message;
+  int done = 0;
+  int total = 0;  // 0 if it is not known
+};
+
+// The run that the boards show.
+struct ShownRun {
+  Problem game;
+  RunResult result;
+};
+
+class Check {
+ public:
+  explicit Check(CheckOptions options);
+
+  // None once the check is over.
+  [[nodiscard]] const std::optional<Work>& work() const { return work_; }
+  // Whether this result makes the work's later inputs needless. Safe from several threads.
+  [[nodiscard]] bool settles(std::size_t index, const RunResult& run) const;
+  void submit(const WorkResult& result);
+  [[nodiscard]] Activity activity() const;
+
+  [[nodiscard]] const std::optional<Report>& report() const { return report_; }
+  [[nodiscard]] const std::optional<ShownRun>& shownRun() const { return shownRun_; }
+  [[nodiscard]] const std::optional<trace::Following>& following() const { return following_; }
+  // Whether the shown run was to be traced, but the program did not compile with a recorder.
+  [[nodiscard]] bool isUntraceable() const { return isUntraceable_; }
+  // These two need a following. Choosing a variable replaces it.
+  [[nodiscard]] const trace::Anatomy& anatomy() { return tracing_->tracer().anatomy(); }
+  void chooseVariable(trace::Role role, std::string name);
+
+  // Goes up whenever the report, the shown run or the following changes.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  enum class Step : std::uint8_t { Hunt, Run, Learn, Compare, Retell, Done };
+
+  void ask(Step step, Purpose purpose, std::vector<std::string> inputs);
+  void finish();
+  void setReport(Report report);
+  void takeHunt(const WorkResult& result);
+  void takeRun(const WorkResult& result);
+  void startTracing();
+  void takeProbes(const WorkResult& result);
+  void takeTraces(const std::vector<RunResult>& traces);
+  void takeRetelling(const RunResult& run);
+  void follow();
+
+  CheckOptions options_;
+  Hunt hunt_;
+  Step step_ = Step::Hunt;
+  std::optional<Work> work_;
+  std::optional<Report> report_;
+  std::optional<ShownRun> shownRun_;
+  std::optional<Tracing> tracing_;
+  std::vector<Problem> games_;  // that could be shown; the first is
+  RunResult shownTrace_;
+  std::pair<Problem, RunResult> clearest_;  // with its trace, while its plain run is awaited
+  std::optional<trace::Following> following_;
+  bool isUntraceable_ = false;
+  int revision_ = 0;
+};
+
+}  // namespace snakescope

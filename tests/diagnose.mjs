@@ -1,0 +1,56 @@
+// ./run diagnose: what the page would say about each file, with no browser.
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { describeResults } from "./support/diagnosis-text.mjs";
+import { checkAsPage, optionsOfFile, wordsIn } from "./support/page-check.mjs";
+
+const USAGE = `Usage: ./run diagnose [OPTION...] FILE...
+
+Files are UTF-8, and run on this computer without a sandbox. The extension tells the language.
+
+  --rules 3190|codetree  by default codetree for a name like a.codetree.py, and else 3190
+  --game LINK            run this one game, as "Run" does, in place of the hunt
+  --lang en|ko
+  --trace                also print the trace of the run that is shown`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rules: { type: "string" },
+    game: { type: "string" },
+    lang: { type: "string", default: "en" },
+    trace: { type: "boolean" },
+    help: { type: "boolean" },
+  },
+});
+if (values.help || positionals.length === 0) {
+  console.log(USAGE);
+  process.exit(values.help ? 0 : 2);
+}
+
+const tell = wordsIn(values.lang);
+
+async function diagnose(path) {
+  const options = { ...optionsOfFile(path), onlyGame: values.game };
+  if (!options.language) throw new Error("The extension must be c, cpp, java, js or py.");
+  options.rules = values.rules ?? options.rules;
+  options.source = readFileSync(path, "utf8");
+  const traces = new Map();
+  let shown;
+  const results = await checkAsPage(options, {
+    onRun(purpose, input, { trace }) {
+      if (purpose === "trace") traces.set(input, trace);
+      if (purpose === "judge") shown = input;
+    },
+  });
+  for (const line of describeResults(results, tell)) console.log(line);
+  if (values.trace) console.log(traces.get(results.report.failure?.input ?? shown) ?? "no trace");
+}
+
+for (const path of positionals) {
+  console.log(`== ${path}`);
+  await diagnose(path).catch((error) => {
+    console.error(`${path}: ${error.message}`);
+    process.exitCode = 1;
+  });
+}

@@ -1,0 +1,95 @@
+// Binds core/check, for the check module. web/src/core/check-types.js has the shapes.
+#include "check/check.hpp"
+
+#include <emscripten/bind.h>
+
+#include <memory>
+
+#include "check_report.hpp"
+#include "check_runs.hpp"
+#include "check_trace.hpp"
+
+namespace snakescope::wasm {
+namespace {
+
+std::unique_ptr<Check> openCheck(const val& options) {
+  return std::make_unique<Check>(
+      CheckOptions{.source = stringAt(options, "source"),
+                   .language = source::languageNamed(stringAt(options, "language")),
+                   .hunt = {.rules = ruleSetFrom(stringAt(options, "rules")),
+                            .seed = options["seed"].isNumber() ? options["seed"].as<std::uint32_t>()
+                                                               : kDefaultSeed,
+                            .firstGame = problemFrom(stringAt(options, "firstGame"))},
+                   .onlyGame = problemFrom(stringAt(options, "onlyGame")),
+                   .traces = options["traces"].isTrue()});
+}
+
+val workOf(const Check& check) {
+  const std::optional<Work>& work = check.work();
+  if (!work) return val::null();
+  const Activity activity = check.activity();
+  return Object()
+      .set("purpose", nameOf(work->purpose))
+      .set("source", work->source)
+      .set("inputs", work->inputs)
+      .set("activity", activity.message)
+      .set("done", activity.done)
+      .set("total", activity.total);
+}
+
+bool settles(const Check& check, unsigned index, const val& run) {
+  return check.settles(index, runResultFrom(run));
+}
+
+void submit(Check& check, const val& compilation, const val& runs) {
+  check.submit({compilationFrom(compilation), vectorFrom(runs, runResultFrom)});
+}
+
+val shownRunToJs(const ShownRun& run) {
+  return Object()
+      .set("game", run.game)
+      .set("output", run.result.output)
+      .set("errorOutput", run.result.errorOutput);
+}
+
+val resultsOf(Check& check) {
+  const auto& following = check.following();
+  return Object()
+      .set("report", check.report() ? reportToJs(*check.report()) : val::null())
+      .set("run", check.shownRun() ? shownRunToJs(*check.shownRun()) : val::null())
+      .set("following", following ? followingToJs(*following, check.anatomy()) : val::null())
+      .set("isUntraceable", check.isUntraceable());
+}
+
+void chooseVariable(Check& check, const std::string& role, const std::string& name) {
+  for (const trace::Role known : trace::kRoles) {
+    if (nameOf(known) == role && check.following()) check.chooseVariable(known, name);
+  }
+}
+
+val stepAt(const Check& check, int step) {
+  const auto& following = check.following();
+  return following ? viewToJs(*following, following->stepAt(step)) : val::null();
+}
+
+val secondAt(const Check& check, int second) {
+  const auto& following = check.following();
+  return following ? viewToJs(*following, following->secondAt(second)) : val::null();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(check) {
+  emscripten::function("openCheck", &openCheck);
+  emscripten::class_<Check>("Check")
+      .function("work", &workOf)
+      .function("settles", &settles)
+      .function("submit", &submit)
+      .function("revision", &Check::revision)
+      .function("results", &resultsOf)
+      .function("chooseVariable", &chooseVariable)
+      .function("stepAt", &stepAt)
+      .function("secondAt", &secondAt);
+}
+
+}  // namespace snakescope::wasm
