@@ -9,6 +9,28 @@ export const INPUT = "6\n3 D\n";
 /** They must print and end as on the JDK. */
 export const RUNS = [
   [
+    'System.out.print("[" + "\\0\\1 a b\\u3000\\37".trim() + new String(new char[2]).trim() + "]");',
+  ],
+  [
+    `${SCANNER} in.nextInt(); in.nextInt(); try { in.nextInt(); } catch (InputMismatchException e) {}
+    System.out.print("[" + in.nextLine() + "]");`,
+  ],
+  [
+    `Deque<Integer> d = new ArrayDeque<>(List.of(1)); Object all = d.toArray();
+    System.out.print(((Object[]) all).length + d.toArray(new Integer[0])[0]);
+    try { Integer[] a = (Integer[]) all; } catch (ClassCastException e) { System.out.print("!"); }`,
+  ],
+  ...["ArrayList", "LinkedList", "Stack"].map((kind) => [
+    `List<Integer> l = new ${kind}<>(); l.add(2); l.add(1);\nfor (int x : l) Collections.sort(l);`,
+  ]),
+  [
+    `List<Integer> l = new ArrayList<>(List.of(5, 4, 3, 2, 1)), s = l.subList(1, 4);
+    Collections.sort(s); l.set(1, 9); s.add(7); s.remove(1); System.out.print(s + " " + s.contains(5));
+    s.subList(0, 2).clear(); System.out.print(l + " " + new ArrayList<>(s) + s.equals(List.of(7)));
+    l.add(0);\ns.size();`,
+  ],
+  ["new ArrayList<Integer>().subList(0, 1);"],
+  [
     `${SCANNER} in.nextInt(); System.out.println("[" + in.nextLine() + "]" + in.nextLine() + in.hasNext());`,
   ],
   [`${SCANNER} in.nextInt(); in.nextInt();\nin.nextInt();`],
@@ -93,6 +115,9 @@ export const RUNS = [
 
 /** The code of the error. javac must find one on the same line. */
 export const ERRORS = [
+  ["unknown-member", "Queue<Integer> q = new LinkedList<>();\nq.pop();"],
+  ["unknown-member", "System.out.printIn(1);"],
+  ["unknown-member", "int n = new ArrayList<Integer>().length();"],
   ["incomplete", "int a = 1\nint b = 2;"],
   ["incomplete", "f(1;"],
   ["unexpected", "int a = 1;\nelse a = 2;"],
@@ -172,7 +197,8 @@ export const UNSUPPORTED = [
   ["class", "new Thread(() -> {}).start();"],
   ["class", "java.math.BigInteger.ONE.negate();"],
   ["class", "LongStream.range(0, 1);"],
-  ["member", "new ArrayList<Integer>().subList(0, 0);"],
+  ["member", "new ArrayList<Integer>().trimToSize();"],
+  ["member", "new ArrayDeque<Integer>().parallelStream();"],
   ["member", "int n = Integer.SIZE;"],
   ["member", "new HashMap<Integer, Integer>(1, 0.5f);"],
   ["member", "new HashMap<Integer, Integer>().remove(1, 1);"],

@@ -1,5 +1,5 @@
 // Iterator, Iterable and Collection, whose methods here need only `iterator`, `size` and `add`.
-import { create, equals, exception, newString, text } from "../runtime/objects.js";
+import { asObjectArray, create, equals, exception, newString, text } from "../runtime/objects.js";
 import { define } from "./define.js";
 
 /** Goes through Java's iterator, and so fails as it does on a change. @param {any} iterable */
@@ -77,8 +77,9 @@ define("interface java.util.Collection<E> : Iterable<E>", {
   "boolean retainAll(Collection<Object>)"(others) {
     return this.removeIf({ call: (/** @type {any} */ item) => !others.contains(item) });
   },
-  "Object[] toArray(); <T> T[] toArray(T[])"(array = []) {
+  "Object[] toArray(); <T> T[] toArray(T[])"(array) {
     const items = itemsOf(this);
+    if (array === undefined) return asObjectArray(items);
     if (array.length < items.length) return items;
     return Object.assign(array, array.length > items.length ? [...items, null] : items);
   },

@@ -177,8 +177,11 @@ define("class java.util.Scanner : Source", {
   token(isValid) {
     const token = this.peek();
     if (!token) throw exception("NoSuchElementException");
-    if (!isValid(token.trim())) throw exception("InputMismatchException");
-    return this.take(token.length).trim();
+    // The white space is gone even if the token is refused.
+    const word = token.trim();
+    this.take(token.length - word.length);
+    if (!isValid(word)) throw exception("InputMismatchException");
+    return this.take(word.length);
   },
   "boolean hasNext()"() {
     return this.peek() !== undefined;

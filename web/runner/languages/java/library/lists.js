@@ -24,6 +24,26 @@ export const immutableList = (items) =>
     items.map((item) => item ?? nullPointer()),
   );
 
+/** A view, whose `items` are a window on those of `parent`. @param {any} parent @param {number} from @param {number} count */
+function subList(parent, from, count) {
+  const view = create("SubList", { parent, from, count, version: parent.version });
+  /** @param {any} key */
+  const isIndex = (key) => typeof key === "string" && Number(key) >= 0;
+  view.items = new Proxy([], {
+    has: (_, key) => isIndex(key) && Number(key) < view.count,
+    get(array, key) {
+      checkUnchanged(parent, view.version);
+      if (isIndex(key)) return parent.items[from + Number(key)];
+      return key === "length" ? view.count : Reflect.get(array, key);
+    },
+    set(_, key, item) {
+      parent.set(from + Number(key), item);
+      return true;
+    },
+  });
+  return view;
+}
+
 /** @param {any} sequence @param {number} position @param {string} className */
 export function cursor(sequence, position, className = "Cursor") {
   return create(className, { sequence, position, last: -1, version: sequence.version });
@@ -98,7 +118,7 @@ define("abstract class Sequence", {
   },
   put(index, item) {
     this.version++;
-    checkCount(this.items.length);
+    checkCount(this.items.length, item, this.items[index === 0 ? 0 : index - 1]);
     if (index === this.items.length) this.items.push(item);
     else if (index === 0) this.items.unshift(item);
     else this.items.splice(index, 0, item);
@@ -165,6 +185,15 @@ define("interface java.util.List<E> : Collection<E>", {
   },
   "void sort(Comparator<E>?)"(order) {
     this.items.sort((/** @type {any} */ a, /** @type {any} */ b) => compare(a, b, order));
+    // The other lists sort through `set`, which is no change to a loop that is under way.
+    if (this instanceof J.ArrayList || this instanceof J.Vector) this.version++;
+  },
+  "List<E> subList(int, int)"(from, to) {
+    if (from < 0) throw exception("IndexOutOfBoundsException", `fromIndex = ${from}`);
+    if (to > this.size()) throw exception("IndexOutOfBoundsException", `toIndex = ${to}`);
+    if (from > to)
+      throw exception("IllegalArgumentException", `fromIndex(${from}) > toIndex(${to})`);
+    return subList(this, from, to - from);
   },
   "ListIterator<E> listIterator(); ListIterator<E> listIterator(int)"(index = 0) {
     return cursor(this, this.checkPosition(index));
@@ -220,6 +249,21 @@ define("class java.util.Stack<E> : Vector<E>", {
   "E pop()"() {
     this.peek();
     return this.take(this.size() - 1);
+  },
+});
+
+define("class SubList : Sequence, List<Object>", {
+  put(index, item) {
+    this.parent.put(this.from + index, item);
+    Object.assign(this, { count: this.count + 1, version: this.parent.version });
+  },
+  take(index) {
+    const item = this.parent.take(this.from + index);
+    Object.assign(this, { count: this.count - 1, version: this.parent.version });
+    return item;
+  },
+  clear() {
+    while (this.size() > 0) this.take(this.size() - 1);
   },
 });
 

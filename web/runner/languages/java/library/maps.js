@@ -78,6 +78,8 @@ define("interface java.util.Map<K, V>", {
   "V put(K, V)"(key, value) {
     const entry = this.find(key);
     if (entry) return entry.setValue(value);
+    checkCount(this.count, value, this.lastPut);
+    this.lastPut = value;
     this.attach(key, value);
     return null;
   },

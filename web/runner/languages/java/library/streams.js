@@ -1,7 +1,15 @@
 // Sequential streams. `items` is a JavaScript iterable, so elements flow one at a time as in Java.
 // An IntStream's are numbers and a Stream's are objects; the signatures see to the boxing.
 import { arrayOf } from "../runtime/arrays.js";
-import { compare, create, exception, J, newString, text } from "../runtime/objects.js";
+import {
+  asObjectArray,
+  compare,
+  create,
+  exception,
+  J,
+  newString,
+  text,
+} from "../runtime/objects.js";
 import { define } from "./define.js";
 import { reversed } from "./functions.js";
 import { newList } from "./lists.js";
@@ -143,14 +151,14 @@ define("class java.util.stream.Stream<T>", {
   "IntStream mapToInt(ToIntFunction<T>)"(change) {
     return map(this, "IntStream", (item) => change.call(item));
   },
-  "Object[] toArray(); <A> A[] toArray(IntFunction<A[]>)"() {
-    return [...consume(this)];
+  "Object[] toArray(); <A> A[] toArray(IntFunction<A[]>)"(make) {
+    return make ? [...consume(this)] : asObjectArray([...consume(this)]);
   },
   "List<T> toList()"() {
     return newList("ImmutableList", this.toArray());
   },
   "<A, R> R collect(Collector<T, A, R>)"({ finish }) {
-    return finish(this.toArray());
+    return finish([...consume(this)]);
   },
 });
 

@@ -140,7 +140,11 @@ define("class java.lang.String : Comparable<String>, CharSequence, Serializable"
   "String substring(int); String substring(int, int)"(begin, end) {
     return changed(this, substring(this, begin, end));
   },
-  "String trim(); String strip()"() {
+  "String trim()"() {
+    // Every character up to the space goes, such as the \0 of a char[] that was never filled.
+    return changed(this, /[!-\uffff](.*[!-\uffff])?/s.exec(this)?.[0] ?? "");
+  },
+  "String strip()"() {
     return changed(this, this.trim());
   },
   "String toUpperCase()"() {

@@ -1,5 +1,6 @@
 // The state of the current run, and the ways in which it stops that Java code cannot catch.
 import { Capture } from "../../../host/capture.js";
+import { estimateMegabytes } from "../../../host/memory.js";
 import manifest from "../manifest.js";
 
 /** @import { RunResult, RunStatus } from "../../../host/contract.js" */
@@ -60,12 +61,13 @@ export function outOfMemory() {
   return new Halt("memory-limit", { limit: manifest.limits.memoryMegabytes });
 }
 
-// A worker's memory cannot be measured, and running out of it kills the tab. So each array,
-// collection and string has a limit of its own, which only an endless loop comes near.
+// Each array, collection and string has a limit of its own: see host/memory.js.
 
-/** @param {number} count The size of a collection. */
-export function checkCount(count) {
-  if (count > MAX_ITEMS) throw outOfMemory();
+/** @param {number} count The size of a collection. @param {unknown} [item] @param {unknown} [neighbour] */
+export function checkCount(count, item, neighbour) {
+  if (count % 4 !== 0) return;
+  const megabytes = estimateMegabytes(count, item, neighbour);
+  if (count > MAX_ITEMS || megabytes > manifest.limits.memoryMegabytes) throw outOfMemory();
 }
 
 /** @param {string} text */
@@ -76,5 +78,5 @@ export function checkLength(text) {
 
 /** @param {number} bytes The size of an array on the JVM. */
 export function checkSize(bytes) {
-  if (bytes > manifest.limits.memoryMegabytes * 2 ** 20) throw outOfMemory();
+  if (estimateMegabytes(bytes / 8) > manifest.limits.memoryMegabytes) throw outOfMemory();
 }

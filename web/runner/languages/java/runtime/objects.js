@@ -96,9 +96,19 @@ export function className(value) {
   return `[${ARRAY_KINDS[elementType(value) ?? ""]?.letter ?? "Ljava.lang.Object;"}`;
 }
 
+/** Other arrays of objects do not know their type, and pass for any. @type {WeakSet<any[]>} */
+const objectArrays = new WeakSet();
+
+/** Marks an array as exactly an `Object[]`, as `toArray()` gives. @param {any[]} items */
+export function asObjectArray(items) {
+  objectArrays.add(items);
+  return items;
+}
+
 /** @param {any} value @param {any} type A class, or the name of an array type. */
 export function isInstance(value, type) {
   if (value === null) return false;
+  if (typeof type === "string" && objectArrays.has(value)) return type === "Object[]";
   if (typeof type === "string")
     return value instanceof (ARRAY_KINDS[type.slice(0, -2)]?.make ?? Array);
   if (isArray(value)) return [J.Object, J.Cloneable, J.Serializable].includes(type);

@@ -3,6 +3,7 @@ import { anonymousClass } from "./classes.js";
 import { mayOverlap, mismatch, nonNull, uninferred } from "./conversions.js";
 import { SourceClass } from "./declarations.js";
 import { expression } from "./expressions.js";
+import { LACKING_METHODS } from "./jdk-names.js";
 import { boxed, OBJECT } from "./library-types.js";
 import { isFunction, readArguments, resolveCall } from "./overloads.js";
 import { fail, unsupported, unsupportedSyntax } from "./rejection.js";
@@ -31,12 +32,18 @@ const UNIVERSAL = new Set(["equals", "hashCode", "toString", "compareTo", "getCl
 // The library has only some of the methods of these, which the student's classes inherit.
 const PARTIAL =
   /^(Throwable|Enum|Point|Comparator|Iterator|Iterable|\w*(Function|Predicate|Consumer|Operator))$/;
-const OBJECT_METHODS = /^(clone|finalize|notify|notifyAll|wait)$/;
 
 /** Whether the type has no method of that name in Java that it lacks here. @param {Type} type @param {string} name */
 export function isFullyKnown(type, name) {
   const [own, ...above] = ancestors(type).map(({ info }) => info);
-  if (own?.isLibrary || OBJECT_METHODS.test(name)) return false;
+  /** @param {ClassInfo} info */
+  const lacksIt = (info) => info.isLibrary && LACKING_METHODS.get(info.name)?.includes(name);
+  if (lacksIt(/** @type {ClassInfo} */ (OBJECT.info))) return false;
+  if (own?.isLibrary) {
+    // Of a method that the library has, it may lack an overload.
+    const isAbsent = name !== "new" && methodsOf(type, name).length === 0;
+    return isAbsent && LACKING_METHODS.has(own.name) && ![own, ...above].some(lacksIt);
+  }
   return name === "new" || !above.some((info) => info.isLibrary && PARTIAL.test(info.name));
 }
 

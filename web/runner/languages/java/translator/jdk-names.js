@@ -97,3 +97,49 @@ const NAMES = {
 export const JDK_NAMES = new Map(
   Object.entries(NAMES).map(([path, names]) => [path, new Set(names.trim().split(/\s+/))]),
 );
+
+// For the classes that solutions call most, the methods that JDK 17 to 25 has and the library lacks,
+// also by inheritance. Calling a name that is in neither place is the student's error.
+const LACKING = {
+  Object: "clone finalize notify notifyAll wait",
+  Collection: "parallelStream spliterator",
+  Queue: "",
+  PriorityQueue: "comparator",
+  Deque: "removeFirstOccurrence removeLastOccurrence reversed",
+  ArrayDeque: "",
+  List: "addFirst addLast getFirst getLast removeFirst removeLast replaceAll reversed",
+  ArrayList: "ensureCapacity trimToSize",
+  LinkedList: "",
+  Stack: `addElement capacity copyInto elements ensureCapacity insertElementAt removeAllElements
+    removeElement removeElementAt search setElementAt setSize trimToSize`,
+  Set: "copyOf",
+  HashSet: "newHashSet",
+  Map: "computeIfPresent copyOf ofEntries replaceAll",
+  HashMap: "newHashMap",
+  String: `codePointAt codePointBefore codePointCount codePoints compareToIgnoreCase
+    describeConstable formatted getChars indent lines offsetByCodePoints regionMatches replaceFirst
+    resolveConstantDesc splitWithDelimiters stripIndent stripLeading stripTrailing subSequence
+    transform translateEscapes`,
+  StringBuilder: `appendCodePoint capacity chars codePointAt codePointBefore codePointCount
+    codePoints compareTo ensureCapacity getChars isEmpty lastIndexOf offsetByCodePoints repeat
+    subSequence trimToSize`,
+  StringTokenizer: "asIterator",
+  Integer: `byteValue compareUnsigned compress decode describeConstable divideUnsigned expand
+    getInteger highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros
+    parseUnsignedInt remainderUnsigned resolveConstantDesc reverse reverseBytes rotateLeft
+    rotateRight shortValue toHexString toOctalString toUnsignedLong toUnsignedString`,
+  Arrays: `compare compareUnsigned deepHashCode mismatch parallelPrefix parallelSetAll parallelSort
+    spliterator`,
+  Scanner: `delimiter findAll findInLine findWithinHorizon forEachRemaining hasNextBigDecimal
+    hasNextBigInteger hasNextBoolean hasNextByte hasNextDouble hasNextFloat hasNextLong hasNextShort
+    ioException locale match nextBigDecimal nextBigInteger nextBoolean nextByte nextFloat nextShort
+    radix remove reset skip tokens useDelimiter useLocale useRadix`,
+  BufferedReader:
+    "lines mark markSupported nullReader of readAllAsString readAllLines reset skip transferTo",
+  BufferedWriter: "nullWriter",
+  PrintStream: "append charset checkError nullOutputStream write writeBytes",
+};
+
+export const LACKING_METHODS = new Map(
+  Object.entries(LACKING).map(([name, methods]) => [name, methods.split(/\s+/)]),
+);
