@@ -156,7 +156,6 @@ export const SYNTAX_ERRORS = {
   javascript: {
     "a missing value": [`${"n = 1;\n".repeat(18)}let m = ;\nn = 1;`, 19, "SyntaxError"],
     "a second declaration": [`let n;${"\n".repeat(24)}let n;\n`, 25, "already been declared"],
-    "an unclosed brace": ["if (true) {\n  n = 1;\n  n = 2;\n", 3, "SyntaxError"],
     "an error in a module": ["import 'fs';\n\n\nlet = = 1;", 4, "SyntaxError"],
   },
 };

@@ -128,6 +128,31 @@ test("a log, and a file that the program can do without, are not reported", asyn
   assert.deepEqual({ output, files }, { output: "7", files: [] });
 });
 
+test("an exception matters only if it is thrown, and is unsupported only if it may be caught", async (t) => {
+  const source = (handler) => `#include <stdio.h>
+    struct Dead { int second; };
+    int main() {
+      int n = 0;
+      scanf("%d", &n);
+      if (n == 1) throw;
+      ${handler ? "try" : ""} { if (n == 2) throw Dead{n}; } ${handler}
+      if (n == 3) scanf("%*d %d", n);
+      printf("%d", n);
+    }`;
+  for (const [handler, ending] of [
+    ["", { status: "crashed", cause: "clang.aborted" }],
+    ["catch (Dead&) {}", { status: "unsupported", cause: "clang.exceptions" }],
+  ]) {
+    const compiled = await compiler.compile(source(handler), { language: "cpp", traced: false });
+    assert.deepEqual(compiled.diagnostics, []);
+    await checkRuns(t, compiled, [
+      ["0", "", { status: "finished", output: "0" }],
+      ["2", "", { ...ending, line: 7 }],
+      ["3 4 5", "", { status: "crashed", cause: "clang.scanf-value", line: 8 }],
+    ]);
+  }
+});
+
 const MAIN = "int main() {}";
 const COMPILATIONS = [
   [
@@ -156,7 +181,6 @@ const COMPILATIONS = [
     "null: warning.cpp-in-c",
   ],
   ["cpp", "int twice(auto n) { return 2 * n; }\nint main() { twice(1); }", "ok"],
-  ["cpp", "int main() {\n  throw 1;\n}", "unsupported", "2: clang.exceptions"],
   ["cpp", `#include <ext/rope>\n${MAIN}`, "unsupported", "1: clang.missing <ext/rope>"],
   [
     "c",

@@ -4,6 +4,7 @@ import { isStackOverflow, stackOverflow } from "../../host/overflow.js";
 import { Recorder, TraceFull } from "../../host/recorder.js";
 import { describeError, lineIn } from "./errors.js";
 import manifest from "./manifest.js";
+import { checkedKey } from "./memory.js";
 import { installNode } from "./node/globals.js";
 import { EventLoop } from "./node/loop.js";
 import { MissingPackage } from "./node/modules.js";
@@ -88,6 +89,7 @@ export class Execution {
       line: 0,
       tracer: this.#tracer,
       tick: this.#tick,
+      key: checkedKey,
       meta,
       /** @param {string} module @param {string | null} name @param {number} line */
       load: (module, name, line) => {

@@ -1,10 +1,11 @@
 // The worker that runs a JavaScript solution, in an imitation of Node.
 import { Buffer } from "buffer/";
 import { EventEmitter } from "events/";
+import { hasUsedMuchMemory } from "../../host/memory.js";
 import { serveLanguage } from "../../host/protocol.js";
 import { runWithStandIns } from "../../host/stand-in-files.js";
 import { Execution } from "./execution.js";
-import { limitArrays } from "./memory.js";
+import { limitContainers } from "./memory.js";
 import { nextTurn, onUncaughtError } from "./node/loop.js";
 import { dropBrowserGlobals, recordRealm } from "./realm.js";
 import { compile } from "./source/compile.js";
@@ -25,7 +26,7 @@ async function reset() {
   // What the last program left to do must fail now, and not in the next run.
   await nextTurn();
   execution = undefined;
-  return restoreRealm();
+  return restoreRealm() && !hasUsedMuchMemory();
 }
 
 /** @type {import("../../host/contract.js").Runtime<Program>} */
@@ -33,7 +34,7 @@ const runtime = {
   load() {
     onUncaughtError((error) => execution?.crash(error));
     dropBrowserGlobals();
-    limitArrays();
+    limitContainers();
     restoreRealm = recordRealm([Buffer, EventEmitter]);
   },
 

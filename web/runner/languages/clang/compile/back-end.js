@@ -3,7 +3,6 @@
 // It is not optimised: that would take more seconds than a check wins back, and would let undefined
 // behaviour change lines that are far from it.
 
-import { MAX_MEMORY_BYTES } from "../ir/memory-layout.js";
 import { diagnostic } from "./errors.js";
 import { lineOf, withoutComments } from "./source.js";
 import { CLANG } from "./toolchain.js";
@@ -17,8 +16,7 @@ const LINK = `
   wasm-ld -L/usr/lib/wasm32-wasip1 -L/usr/lib/wasm32-unknown-wasip1
   /usr/lib/wasm32-wasip1/crt1-command.o program.o -lc++ -lc++abi -lc-printscan-long-double -lc
   -lwasi-emulated-process-clocks -lclang_rt.builtins --strip-all --fatal-warnings --stack-first
-  --max-memory=${MAX_MEMORY_BYTES} --export=__judge_line --export=__stack_pointer --wrap=abort
-  --allow-undefined-file=imports`;
+  --export=__judge_line --export=__stack_pointer --wrap=abort --allow-undefined-file=imports`;
 
 /** @param {string} ir @param {RegExp} pattern */
 const declaredIn = (ir, pattern) =>
@@ -60,8 +58,17 @@ export async function link(toolchain, ir, layout, source) {
   const object = await toolchain.run([...CLANG, "-O0", "-emit-obj", "-x", "ir", "ir"], { ir });
   if (!object.output) throw new Error(object.log);
 
-  const places = ["-z", `stack-size=${layout.stackBytes}`, `--global-base=${layout.globalBase}`];
-  const imports = ["__wrap_abort", "system", ...declaredIn(ir, /^__(judge|ubsan)_/)].join("\n");
+  const places = [
+    "-z",
+    `stack-size=${layout.stackBytes}`,
+    `--global-base=${layout.globalBase}`,
+    `--max-memory=${layout.maxBytes}`,
+  ];
+  const imports = [
+    "__wrap_abort",
+    "system",
+    ...declaredIn(ir, /^__(judge_|ubsan_|cxa_(allocate_exception|throw|rethrow)$)/),
+  ].join("\n");
   const program = await toolchain.run([...LINK.trim().split(/\s+/), ...places], {
     "program.o": object.output,
     imports,

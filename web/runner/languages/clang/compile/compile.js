@@ -12,13 +12,14 @@ import { link } from "./back-end.js";
 import { diagnostic } from "./errors.js";
 import { translate } from "./front-end.js";
 import { Preambles } from "./preamble.js";
+import { withoutComments } from "./source.js";
 
 /** @import { Compilation } from "../../../host/contract.js" */
 /** @import { Symbols } from "../ir/probes.js" */
 /** @import { Translation } from "./front-end.js" */
 /** @import { Toolchain } from "./toolchain.js" */
 
-/** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null}} Program With symbols if it is traced. */
+/** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null, catches: boolean}} Program With symbols if it is traced. */
 
 export class Compiler {
   #tools;
@@ -72,6 +73,8 @@ export class Compiler {
     unstackRecursion(module);
     const linked = await link(this.#tools.toolchain, String(module), layout, source);
     if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
-    return { status: "ok", diagnostics: warnings, artifact: { wasm: linked.artifact, symbols } };
+    const catches = /\bcatch\s*\(/.test(withoutComments(source));
+    const artifact = { wasm: linked.artifact, symbols, catches };
+    return { status: "ok", diagnostics: warnings, artifact };
   }
 }

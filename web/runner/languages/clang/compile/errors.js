@@ -49,9 +49,6 @@ export function diagnostic(code, args, line) {
  */
 export function limitBehind(error, source, isC) {
   const line = ownPlaceOf(error)?.line ?? null;
-  if (error.text.includes("with exceptions disabled"))
-    return diagnostic("clang.exceptions", [], line);
-
   const header = includesOf(source).find(
     ({ name }) => FOREIGN_HEADER.test(name) && name !== "bits/stdc++.h",
   );

@@ -52,12 +52,19 @@ const LEAN_CPP = `${CPP_FLAGS} -std=gnu++17 -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES
 // With what headers have always brought along, C++20, and the whole of bits/stdc++.h.
 const FULL_CPP = `${CPP_FLAGS} -std=gnu++20`;
 
+// `throw` and `try` compile, without the unwinding that WASI lacks: see run/faults.js.
+const EXCEPTIONS = "-fcxx-exceptions -fexceptions -fignore-exceptions";
+
 /**
  * Compiles as C, LEAN_CPP or FULL_CPP, repairing what can be repaired.
  * @param {Tools} tools @param {string} dialect @param {string} text @param {string[]} emptyHeaders
  */
 async function attempt({ toolchain, preambles }, dialect, text, emptyHeaders) {
-  const baseFlags = [FLAGS, dialect, C_LIBRARY].join(" ").trim().split(/\s+/);
+  const mayThrow = dialect !== C && /\b(throw|try)\b/.test(withoutComments(text));
+  const baseFlags = [FLAGS, dialect, mayThrow ? EXCEPTIONS : "", C_LIBRARY]
+    .join(" ")
+    .trim()
+    .split(/\s+/);
   const headers = Object.fromEntries(emptyHeaders.map((name) => [name, ""]));
   const baseInputs = { ...headers, unchecked: "src:/usr/*" };
   const { flags, inputs } = await preambles.apply(text, baseFlags, baseInputs);

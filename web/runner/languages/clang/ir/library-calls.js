@@ -59,6 +59,29 @@ function fitPrintfArguments(module) {
   }
 }
 
+/**
+ * `scanf("%d", k)` writes to the address `k`, which kills a program on a judge. Here the low
+ * addresses are memory like any other.
+ * @param {Module} module
+ */
+function trapScanfOfValues(module) {
+  module.append("declare void @__judge_scanf_value()");
+  for (const { callee, args, instruction } of callsIn(module)) {
+    const [, fromStream, isChecked] = /^@([fs]?)scanf(_s)?$/.exec(callee) ?? [];
+    if (fromStream === undefined) continue;
+    let at = fromStream ? 1 : 0;
+    const format = module.string(operandOf(args[at++] ?? "")) ?? "";
+    for (const [, letter] of format.replaceAll("%%", "").matchAll(/%\d*[hlL]*([a-z[])/g)) {
+      if (args[at++]?.startsWith("ptr ") === false)
+        instruction.before.push(
+          `store i32 ${instruction.line}, ptr @__judge_line`,
+          "call void @__judge_scanf_value()",
+        );
+      if (isChecked && "cs[".includes(letter)) at++;
+    }
+  }
+}
+
 /** Visual Studio's scanf_s is scanf with a size after each `%c` and `%s`. @param {Module} module */
 function replaceCheckedScanf(module) {
   /** @type {Diagnostic[]} */
@@ -79,6 +102,7 @@ function replaceCheckedScanf(module) {
 /** @param {Module} module @returns {Diagnostic[]} What a judge would refuse. */
 export function mendLibraryCalls(module) {
   fitPrintfArguments(module);
+  trapScanfOfValues(module);
   return replaceCheckedScanf(module);
 }
 

@@ -9,6 +9,7 @@
 // An index just out of bounds mostly lands in padding on a judge, whose variables lie in another
 // order. Here too it must not change a neighbour, so arrays have room around them.
 
+import manifest from "../manifest.js";
 import { hasVariableArray } from "./module.js";
 import { recursiveFunctions } from "./recursion.js";
 import { localVariable } from "./variables.js";
@@ -16,7 +17,7 @@ import { localVariable } from "./variables.js";
 /** @import { Module, OwnFunction } from "./module.js" */
 /** @import { Types } from "./types.js" */
 
-/** @typedef {{stackBytes: number, globalBase: number}} Layout */
+/** @typedef {{stackBytes: number, globalBase: number, maxBytes: number}} Layout */
 
 const MEGABYTE = 1 << 20;
 // Small where that is enough: the more memory each run reserves, the more often it is collected.
@@ -31,8 +32,11 @@ const RECURSIVE_PADDING_BYTES = 16;
 // Of globals that are not all zeros, and so pass through the compiler byte by byte.
 const MAX_INITIALISED_BYTES = 128 * MEGABYTE;
 
-/** Pointers stay positive as JavaScript's 32-bit integers. */
-export const MAX_MEMORY_BYTES = 2048 * MEGABYTE;
+// Untouched pages cost nothing, so variables may be larger than the memory limit. A program that
+// touches this much does not yet cost a phone its tab.
+const MAX_VARIABLE_BYTES = 896 * MEGABYTE;
+// Room for the last allocation, after which the watchdog finds the limit passed.
+const HEAP_BYTES = (manifest.limits.memoryMegabytes + 32) * MEGABYTE;
 
 /** @param {number} bytes */
 const wholeMegabytes = (bytes) => Math.ceil(bytes / MEGABYTE) * MEGABYTE;
@@ -75,7 +79,7 @@ export function layOutMemory(module, types) {
       initialisedBytes += size;
     }
   }
-  const fits =
-    initialisedBytes <= MAX_INITIALISED_BYTES && next + MAX_INITIALISED_BYTES < MAX_MEMORY_BYTES;
-  return fits ? { stackBytes, globalBase: next } : null;
+  const variableBytes = next + wholeMegabytes(initialisedBytes);
+  if (initialisedBytes > MAX_INITIALISED_BYTES || variableBytes > MAX_VARIABLE_BYTES) return null;
+  return { stackBytes, globalBase: next, maxBytes: variableBytes + HEAP_BYTES };
 }

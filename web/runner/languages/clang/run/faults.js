@@ -52,6 +52,10 @@ export function faultHandlers(capture, memory, currentLine) {
     throw crash;
   }
 
+  function abort() {
+    throw new Crash("clang.aborted");
+  }
+
   // The sanitizer's `data` is {file, line, column, type, ...}, and a type is {kind, info, name}.
   return {
     ...watchMargins(() => note(() => ({ code: "clang.heap-overrun", args: [] }))),
@@ -74,9 +78,12 @@ export function faultHandlers(capture, memory, currentLine) {
     __judge_stack_overflow() {
       throw new Crash("clang.stack-overflow");
     },
-    __wrap_abort() {
-      throw new Crash("clang.aborted");
-    },
+    __judge_scanf_value: () => die("clang.scanf-value"),
+    __wrap_abort: abort,
+    // An exception ends the program. If it has a `catch`, run.js does not call that a crash.
+    __cxa_allocate_exception: abort,
+    __cxa_throw: abort,
+    __cxa_rethrow: abort,
     // There is no shell. A judge's has neither `pause` nor `cls`, and goes on as well.
     system: () => 0,
   };

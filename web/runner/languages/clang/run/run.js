@@ -31,6 +31,15 @@ const needsFile = new WeakMap();
 // Without its input a program may loop for ever.
 const TIME_WITHOUT_FILE_MS = 200;
 
+// The memory of finished runs is freed only when the browser gets round to it, or the worker ends.
+// Untouched pages cost nothing, and a run can touch only so many in the time that it takes.
+const MAX_LEFT_BEHIND_BYTES = 160 << 20;
+const TOUCHED_BYTES_PER_MS = 2 << 20;
+const SMALL_BYTES = 40 << 20;
+let leftBehind = 0;
+
+export const hasUsedMuchMemory = () => leftBehind > MAX_LEFT_BEHIND_BYTES;
+
 /** @param {Program} program */
 export function prepare(program) {
   const module = modules.get(program) ?? WebAssembly.compile(program.wasm);
@@ -43,19 +52,22 @@ const message = (code) => ({ code, args: [] });
 
 /**
  * @param {unknown} error What ended the program.
- * @param {{capture: Capture, exports: Exports, input: string, limits: Limits}} run
+ * @param {{capture: Capture, exports: Exports, input: string, limits: Limits, catches: boolean}} run
  * @param {number | null} line
  * @returns {RunResult}
  */
-function resultAfter(error, { capture, exports, input, limits }, line) {
+function resultAfter(error, { capture, exports, input, limits, catches }, line) {
   if (error instanceof OverLimit)
     return capture.result(error.status, { limit: error.limit, line: error.line });
   if (error instanceof Flood || error instanceof TraceFull)
     return capture.result("time-limit", { line });
   if (error instanceof Crash) {
     const result = capture.result("crashed", { line: error.line ?? line, cause: error.reason });
-    if (!result.errorOutput.includes("bad_alloc")) return result;
-    return capture.result("memory-limit", { line, limit: limits.memoryMegabytes });
+    if (result.errorOutput.includes("bad_alloc"))
+      return capture.result("memory-limit", { line, limit: limits.memoryMegabytes });
+    const mayBeCaught = catches && error.reason.code === "clang.aborted";
+    if (!mayBeCaught || result.errorOutput.includes("Assertion failed")) return result;
+    return capture.result("unsupported", { line, cause: message("clang.exceptions") });
   }
   if (isStackOverflow(error) || exports.__stack_pointer.value <= 0) {
     const result = stackOverflow(capture, input, line);
@@ -107,13 +119,17 @@ async function runOnce(program, input, limits, hasFiles) {
 
   /** @type {() => RunResult} */
   let result;
+  const start = performance.now();
   try {
     // A judge keeps only the low byte of an exit code.
     const exitCode = wasi.start({ exports }) & 0xff;
     result = () => capture.exited(exitCode);
   } catch (error) {
-    result = () => resultAfter(error, { capture, exports, input, limits }, currentLine());
+    result = () =>
+      resultAfter(error, { ...program, capture, exports, input, limits }, currentLine());
   }
+  const touchable = (performance.now() - start) * TOUCHED_BYTES_PER_MS;
+  if (memory().byteLength > SMALL_BYTES) leftBehind += Math.min(memory().byteLength, touchable);
   tracer?.flush();
   streams.close();
   return result();

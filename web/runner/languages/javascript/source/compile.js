@@ -3,7 +3,8 @@
 import { parse } from "acorn";
 import MagicString from "magic-string";
 import { addProbes } from "../trace/probes.js";
-import { addGuards } from "./guards.js";
+import { unclosedBraceIn } from "./braces.js";
+import { addGuards, addSizeChecks } from "./guards.js";
 import { HOOKS } from "./hooks.js";
 import { rewriteModuleSyntax } from "./module-syntax.js";
 
@@ -47,11 +48,14 @@ export function compile(source, { traced }) {
     const line = Math.min(error.loc.line, source.trimEnd().split("\n").length);
     const place = line === error.loc.line ? { line, column: error.loc.column + 1 } : { line };
     const diagnostic = { message: { code: "verbatim", args: [text] }, ...place };
-    return { status: "error", diagnostics: [diagnostic] };
+    const brace = unclosedBraceIn(source);
+    const advice = { message: { code: "runner.unclosed-brace", args: [] }, line: brace };
+    return { status: "error", diagnostics: brace ? [advice, diagnostic] : [diagnostic] };
   }
   const isModule = tree.sourceType === "module";
   const text = new MagicString(source.replace(/^#!/, "//"));
   const imports = rewriteModuleSyntax(tree, text);
+  addSizeChecks(tree, text);
   if (traced) addProbes(tree, text);
   else addGuards(tree, text);
   const head = isModule
