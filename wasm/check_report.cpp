@@ -43,6 +43,7 @@ val reportToJs(const Report& report) {
       .set("headline", report.headline())
       .set("isRejected", report.isRejected())
       .set("reason", report.reason())
+      .set("timing", report.timing())
       .set("diagnostics", arrayOf(report.diagnostics, diagnosticToJs))
       .set("advisedRules", report.advisedRules ? toJs(nameOf(*report.advisedRules)) : val::null())
       .set("warnings", arrayOf(report.warnings, warningToJs))

@@ -66,6 +66,7 @@ RunResult runResultFrom(const val& result) {
                 .errorOutput = stringAt(result, "errorOutput"),
                 .files = vectorFrom(result["files"], fileFrom),
                 .undefinedBehaviour = diagnosticsFrom(result["undefinedBehaviour"])};
+  run.milliseconds = numberAt(result, "milliseconds");
   if (result["cause"].as<bool>()) run.cause = messageFrom(result["cause"]);
   if (result["trace"].isString()) run.trace = stringAt(result, "trace");
   return run;

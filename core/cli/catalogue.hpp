@@ -24,6 +24,8 @@ class Catalogue {
  public:
   explicit Catalogue(std::string language) : language_(std::move(language)) {}
 
+  [[nodiscard]] const std::string& language() const { return language_; }
+
   // Parses the words on first use, as most runs of `solve` need none.
   std::string say(const Message& message);
 

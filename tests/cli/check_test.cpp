@@ -132,6 +132,8 @@ TEST_F(Check, GivesEachSourceOfAFolderARow) {
   EXPECT_EQ(rows[2].find("page.html#"), rows[0].find("link"));
   EXPECT_EQ(joined(splitAt(rows[3], " "), " "), "group/right.c pass");
   EXPECT_EQ(table.status, 2);
+  const Result korean = run({"check", "group", "--cases", "10", "--lang", "ko"});
+  EXPECT_FALSE(contains(korean.out, " start-not-body ")) << korean.out;
 
   const Result json = run({"check", "group/right.c", "group/minji/a.c", "--cases", "10", "--json"});
   const std::vector<std::string> lines = splitAt(json.out, "\n");
@@ -174,6 +176,17 @@ TEST_F(Check, WarnsOfUndefinedBehaviourInAProgramThatPasses) {
   EXPECT_TRUE(result.at("/warnings/0/input").starts_with("100\n0\n")) << result.out;
   EXPECT_TRUE(result.err.starts_with("a.c:16:")) << result.err;
   EXPECT_HAS(result.err, "index 101 out of bounds");
+}
+
+TEST_F(Check, WarnsOfUndefinedBehaviourThatTheFailingInputDoesNotShow) {
+  SKIP_WITHOUT("gcc");
+  const Edits edits{
+      {"visited[1][1] = 1", "1"},
+      {"    if (row < 1 ||", "    volatile int seen = apple[row][col];\n    if (row < 1 ||"}};
+  const Result result = check("a.c", sampleProgram("right.c", edits), {"--cases", "10"});
+  if (!hasSanitizer(result)) GTEST_SKIP() << "the compiler has no sanitizers";
+  EXPECT_EQ(result.at("/verdict"), "wrong");
+  EXPECT_EQ(result.warnings(), "cli.check.undefined");
 }
 
 TEST_F(Check, FindsTheUsersLineBehindALibraryAssertion) {

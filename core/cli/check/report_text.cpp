@@ -84,6 +84,12 @@ std::string inOneLine(const Problem& problem) {
                                     : line.substr(0, line.rfind(" / ", kInputWidth - 4)) + " / …";
 }
 
+// An id is English already, and shorter than the name.
+std::string labelOf(Mistake mistake, Console& console) {
+  const std::string id(idOf(mistake));
+  return console.language() == "en" ? id : console.say({"mistake." + id + ".name"});
+}
+
 std::string verdictCode(const Report& report) {
   if (report.verdict == Verdict::Pass && report.isRejected()) return "cli.row.rejected";
   if (report.verdict == Verdict::Crash && !report.failure) return "cli.row.compile-error";
@@ -97,7 +103,9 @@ void printReport(const Examination& examination, const std::string& link, Consol
   const std::string rules(nameOf(examination.rules));
   const std::string seed = std::to_string(examination.seed);
   console.print(report.headline());
-  if (!report.failure) return console.print({"cli.check.try-more", {rules, seed}});
+  if (!report.failure) console.print({"cli.check.try-more", {rules, seed}});
+  if (const auto timing = report.timing()) console.print(*timing);
+  if (!report.failure) return;
 
   if (const auto reason = report.reason()) printReason(*reason, console);
   printLine("");
@@ -135,7 +143,7 @@ ReportTable::ReportTable(const std::vector<std::string>& sources, RuleSet rules,
                            "cli.row.timeout", "cli.row.compile-error", "cli.row.unsupported"}) {
     widen(1, console.say({code}));
   }
-  for (const Mistake mistake : mistakesOf(rules)) widen(2, idOf(mistake));
+  for (const Mistake mistake : mistakesOf(rules)) widen(2, labelOf(mistake, console));
   const std::vector<std::string> titles = splitAt(console.say({"cli.row.titles"}), "|");
   widen(0, titles.front());
   printCells(titles);
@@ -146,7 +154,7 @@ void ReportTable::printRow(const Examination& examination, const std::string& li
   std::vector<std::string> cells{printable(examination.sourcePath),
                                  console_.say({verdictCode(report)})};
   if (const auto& failure = report.failure) {
-    std::string cause(failure->variant ? idOf(failure->variant->mistake) : "-");
+    std::string cause = failure->variant ? labelOf(failure->variant->mistake, console_) : "-";
     if (report.advisedRules)
       cause = std::string("--rules ").append(nameOf(*report.advisedRules)) + '?';
     cells.insert(cells.end(), {cause, inOneLine(failure->problem), link});

@@ -80,6 +80,7 @@ RunResult Runner::runIn(Workspace& workspace, const std::string& input, const Re
   result.output = withoutScratchPaths(workspace, std::move(process.output));
   result.errorOutput = withoutScratchPaths(workspace, std::move(process.errorOutput));
   result.files = files.opened;
+  result.milliseconds = process.cpuMilliseconds;
   return result;
 }
 

@@ -92,7 +92,8 @@ void lookForUndefinedBehaviour(Bench bench, Program sanitized, const Redirection
   Runner runner(bench, configured(std::move(sanitized), false), "sanitize");
   Hunt hunt({.rules = examination.rules,
              .seed = examination.seed,
-             .cases = std::min(report.cases, kDefaultCases),
+             // A wrong answer ended the first search, often before any case had met the fault.
+             .cases = report.failure ? kDefaultPackSize : std::min(report.cases, kDefaultCases),
              .isFailure = showsUndefinedBehaviour});
   runner.finish(hunt, files, "sanitize");
   const std::optional<Failure> found = hunt.report().failure;

@@ -47,6 +47,14 @@ void sweep(Walk& walk, int rows) {
   walk.go(Down, 1);
 }
 
+// Row by row, with an apple on every cell.
+void fillBoard(Walk& walk) {
+  for (int row = 1; row <= walk.size(); ++row) {
+    if (row > 1) walk.step(Down, true);
+    walk.go(row % 2 == 1 ? Right : Left, walk.size() - 1, kFullSize * kFullSize);
+  }
+}
+
 // Turns in every second, until the orders run out.
 void descendStairs(Walk& walk) {
   for (int step = 0; walk.isAlive() && walk.step(step % 2 == 0 ? Right : Down, step % 3 == 0);) {
@@ -78,9 +86,9 @@ Problem extremeCase(RuleSet rules, int number, Random& random) {
     case 5: closeLoop(walk, random, 100, 100); break;
     case 6: closeLoop(walk, random, 100, 101); break;
     case 7: closeLoop(walk, random, 102, 101); break;
-    // Not the whole board: a right program that searches its body each second would time out.
     case 8: sweep(walk, byTurns ? 2 : 30); break;
-    default: lapBorder(walk, 4); break;
+    case 9: lapBorder(walk, 4); break;
+    default: fillBoard(walk); break;
   }
   // A move after the crash, so that a program which misses the crash gives another answer.
   if (!byTurns && !walk.isAlive()) walk.step(turned(walk.heading(), Side::Left));

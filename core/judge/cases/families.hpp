@@ -21,7 +21,7 @@ struct Family {
 std::span<const Family> families();
 
 // The cases that reach the official limits, numbered from 0.
-inline constexpr int kExtremeCases = 10;
+constexpr int extremeCasesOf(RuleSet rules) { return rules == RuleSet::CodeTree ? 11 : 10; }
 Problem extremeCase(RuleSet rules, int number, Random& random);
 
 }  // namespace snakescope

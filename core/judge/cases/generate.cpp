@@ -98,6 +98,8 @@ std::vector<Problem> smallestInputs(RuleSet rules) {
 
 int answerOf(const Problem& problem) { return Run::play(problem).value().answer(); }
 
+bool isStressCase(const Problem& problem) { return problem.appleCount() >= 5'000; }
+
 std::vector<TestCase> samplesOf(RuleSet rules) {
   using enum Heading;
   constexpr Side kL = Side::Left;
@@ -128,14 +130,14 @@ CaseStream::CaseStream(RuleSet rules, std::uint32_t seed)
 }
 
 TestCase CaseStream::next() {
-  constexpr int kFirstExtreme = kDefaultPackSize - kExtremeCases;
+  const int firstExtreme = kDefaultPackSize - extremeCasesOf(rules_);
   const int index = index_++;
   if (index < std::ssize(opening_)) return opening_.begin()[index];
-  if (index >= kFirstExtreme && index < kDefaultPackSize) {
-    return caseOf(index, "limit", extremeCase(rules_, index - kFirstExtreme, random_));
+  if (index >= firstExtreme && index < kDefaultPackSize) {
+    return caseOf(index, "limit", extremeCase(rules_, index - firstExtreme, random_));
   }
   const int number = steered_++;
-  const bool isEarly = index < kFirstExtreme;
+  const bool isEarly = index < firstExtreme;
   const int largest = isEarly ? 3 + number * number / 300 : 2 + random_.scaleUpTo(98);
   Problem problem;
   for (int attempt = 0; attempt < 8; ++attempt) {

@@ -22,6 +22,10 @@ struct TestCase {
 // Needs a problem that `Run::play` accepts, as every official one is.
 int answerOf(const Problem& problem);
 
+// A board full of apples, which only CodeTree allows. A right program that searches its body or its
+// apples in each second needs seconds for it, and a judge may have no such case, or more time.
+bool isStressCase(const Problem& problem);
+
 std::vector<TestCase> samplesOf(RuleSet rules);
 
 // The samples, then generated cases, small ones first. A longer list begins with the shorter one,

@@ -73,7 +73,7 @@ std::vector<Message> hintsFromRun(const RunResult& run, int seconds) {
     case RunStatus::OutputLimit: return {{"hint.endless-output"}};
     case RunStatus::MemoryLimit: return {{"hint.memory"}};
     case RunStatus::Crashed:
-      if (!tellsOfDeepRecursion(run.errorOutput)) return {};
+      if (!filledStack(run) && !tellsOfDeepRecursion(run.errorOutput)) return {};
       return {{isShort ? "hint.endless-recursion" : "hint.recursion", {seconds}}};
     default: return {};
   }

@@ -85,7 +85,7 @@ Report Hunt::report(const std::vector<Diagnostic>& compilerRemarks) const {
 }
 
 bool Hunt::settles(std::size_t index, const RunResult& run) const {
-  if (reachedLimit(run)) return true;
+  if (reachedLimit(run)) return !isOnlySlow(index, run);
   const Verdict verdict = verdictOf(clueOf(index, run), run);
   switch (progress_.stage) {
     // A wrong answer settles nothing here: only all the samples together show where the answer is.
@@ -128,6 +128,11 @@ Clue Hunt::clueOf(std::size_t index, const RunResult& run) const {
     clue.outcome = outcomeIn(run, answerPlace_);
   }
   return clue;
+}
+
+bool Hunt::isOnlySlow(std::size_t index, const RunResult& run) const {
+  return progress_.stage == Stage::Search && run.status == RunStatus::TimeLimit &&
+         isStressCase(pending_[index].problem);
 }
 
 void Hunt::findAnswerPlace(std::span<const RunResult> runs) {
@@ -187,6 +192,8 @@ void Hunt::takeCases(std::span<const RunResult> runs) {
     if (isFirstGame && !isFailing(verdict)) continue;
 
     progress_.done = ++report_.cases;
+    if (verdict == Verdict::Pass || isOnlySlow(index, run)) report_.noteTime(clue, run);
+    if (isOnlySlow(index, run)) continue;
     if (!options_.isFailure) report_.warnOfRun(clue, run);
     if (verdict == Verdict::Unsupported) {
       if (++report_.unsupportedCases > 1) continue;

@@ -64,6 +64,8 @@ class Hunt {
 
  private:
   [[nodiscard]] Clue clueOf(std::size_t index, const RunResult& run) const;
+  // A time limit on a stress case is a warning, and the search goes on.
+  [[nodiscard]] bool isOnlySlow(std::size_t index, const RunResult& run) const;
   [[nodiscard]] int rightAnswersIn(std::span<const RunResult> runs) const;
   void findAnswerPlace(std::span<const RunResult> runs);
 

@@ -14,6 +14,8 @@ constexpr std::size_t kShownBytes = 120;
 constexpr std::size_t kLongestAnswer = 20;
 // The same array overrun tends to show on several lines, and the first are the ones to mend.
 constexpr int kMostUndefinedWarnings = 3;
+constexpr int kSlowMilliseconds = 1'500;
+constexpr int kLongGame = 1'000;
 
 // Codes that begin with "cli." are part of `check --json`, so the page uses them too.
 constexpr const char* kUndefinedCode = "cli.check.undefined";
@@ -98,6 +100,23 @@ std::optional<Message> Report::reason() const {
   }
   if (run.exitCode.value_or(0) != 0) return {{"cli.ending.exit", {*run.exitCode}}};
   return std::nullopt;
+}
+
+std::optional<Message> Report::timing() const {
+  if (verdict != Verdict::Pass || !slowest) return std::nullopt;
+  const auto [milliseconds, boardSize, seconds] = *slowest;
+  return {{"report.slowest", {std::max(milliseconds, 1), boardSize, seconds}}};
+}
+
+void Report::noteTime(const Clue& clue, const RunResult& run) {
+  const std::optional<int> milliseconds = run.limit ? run.limit : run.milliseconds;
+  if (!milliseconds || (slowest && *milliseconds <= slowest->milliseconds)) return;
+  slowest = {*milliseconds, clue.problem.size, clue.expected};
+  // A short game that takes long shows a busy machine or a slow start.
+  if (*milliseconds < kSlowMilliseconds || clue.expected < kLongGame) return;
+  std::erase_if(warnings, [](const Warning& old) { return old.code() == "warning.slow"; });
+  const std::string time = inSeconds(*milliseconds / 100 * 100);
+  warnings.push_back({{{"warning.slow", {time, clue.problem.size, clue.expected}}, run.line}});
 }
 
 void Report::warnOfCompilation(const std::vector<Diagnostic>& remarks) {

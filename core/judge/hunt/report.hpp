@@ -42,6 +42,13 @@ struct Failure {
   std::vector<Problem> others;     // more small inputs that got the same verdict
 };
 
+// The case that took longest.
+struct Slowest {
+  int milliseconds = 0;
+  int boardSize = 0;
+  int seconds = 0;  // of its game
+};
+
 struct Report {
   Verdict verdict = Verdict::Pass;
   int cases = 0;             // tried, up to and including the first that failed
@@ -51,6 +58,7 @@ struct Report {
   std::vector<Diagnostic> diagnostics;  // why the program did not compile
   std::optional<RuleSet> advisedRules;  // the other rule set, if the program does better under it
   std::vector<Warning> warnings;
+  std::optional<Slowest> slowest;  // the only part that depends on the machine
 
   // The one sentence to show first.
   [[nodiscard]] Message headline() const;
@@ -58,7 +66,11 @@ struct Report {
   [[nodiscard]] bool isRejected() const;
   // How the failing run ended, unless it simply finished.
   [[nodiscard]] std::optional<Message> reason() const;
+  // Of a pass: how long its slowest case took.
+  [[nodiscard]] std::optional<Message> timing() const;
 
+  // Keeps the slowest case, and warns if that is near a judge's time limit.
+  void noteTime(const Clue& clue, const RunResult& run);
   // Each of these adds a warning at most once, however often it is called.
   void warnOfCompilation(const std::vector<Diagnostic>& remarks);
   void warnOfRun(const Clue& clue, const RunResult& run);

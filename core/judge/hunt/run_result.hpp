@@ -54,12 +54,18 @@ struct RunResult {
   std::vector<OpenedFile> files;
   std::vector<Diagnostic> undefinedBehaviour;
   std::optional<std::string> trace;  // as docs/trace-format.md describes it
+  std::optional<int> milliseconds;   // that it took
 };
+
+// In the page's C and C++, whose calls may take hundreds of megabytes first.
+inline bool filledStack(const RunResult& run) {
+  return run.cause && run.cause->code == "clang.stack-overflow";
+}
 
 // Such a run takes seconds, so a check cannot afford many.
 inline bool reachedLimit(const RunResult& run) {
   return run.status == RunStatus::TimeLimit || run.status == RunStatus::OutputLimit ||
-         run.status == RunStatus::MemoryLimit;
+         run.status == RunStatus::MemoryLimit || filledStack(run);
 }
 
 }  // namespace snakescope

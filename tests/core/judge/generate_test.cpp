@@ -130,7 +130,8 @@ TEST(Generate, TheFirstHundredReachEveryLimitOfCodeTree) {
     const auto pack = packOf(RuleSet::CodeTree, seed);
     EXPECT_SOME(problem.size == 1 && weightOf(problem) == 0);
     EXPECT_SOME(problem.size == 100 && problem.appleCount() == 9'999);
-    EXPECT_SOME(run.answer() == 9'999);
+    EXPECT_SOME(run.answer() == 9'999 && lengthOf(run) < 10);
+    EXPECT_SOME(lengthOf(run) == 10'000 && isStressCase(problem));
     EXPECT_SOME(problem.orderCount() > 0 && problem.moves[0].steps == 100);
     EXPECT_SOME(problem.orderCount() == 1'000 && run.answer() == 1'000);
     for (const Heading wall : kHeadings) {

@@ -56,6 +56,27 @@ int expectFoundShrunkAndNamed(Variant variant, const HuntOptions& options) {
   return runs;
 }
 
+TEST(Hunt, ATimeLimitOnAFullBoardIsOnlyAWarning) {
+  const auto taking = [](int milliseconds, bool timesOut) {
+    const Program program = [=](const Problem& problem) {
+      RunResult run = printing(answerOf(problem));
+      run.milliseconds = isStressCase(problem) ? milliseconds : 5;
+      if (timesOut && isStressCase(problem)) run = {.status = RunStatus::TimeLimit, .limit = 2000};
+      return run;
+    };
+    return hunted(program, {.rules = RuleSet::CodeTree, .cases = 110});
+  };
+  const Report quick = taking(300, false);
+  EXPECT_TRUE(quick.warnings.empty());
+  EXPECT_EQ(std::get<int>(quick.timing().value().arguments[0]), 300);
+  for (const Report& slow : {taking(1700, false), taking(0, true)}) {
+    EXPECT_EQ(slow.headline().code, "headline.pass-warned");
+    EXPECT_EQ(slow.cases, 110);
+    ASSERT_EQ(slow.warnings.size(), 1U);
+    EXPECT_EQ(slow.warnings[0].code(), "warning.slow");
+  }
+}
+
 TEST(Hunt, ARightProgramPasses) {
   for (const RuleSet rules : kRuleSets) {
     const Report report = hunted(programWith(std::nullopt), {.rules = rules, .cases = 123});

@@ -35,6 +35,7 @@
  *   Those opened in place of standard input or output.
  * @property {Diagnostic[]} undefinedBehaviour Seen along the way. The run goes on where it can.
  * @property {string | null} trace From a traced artifact, as docs/trace-format.md describes it.
+ * @property {number} [milliseconds] How long it took.
  */
 
 /**

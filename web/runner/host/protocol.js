@@ -13,6 +13,9 @@
  * `load` brings gzipped files. `prepare` brings an artifact, and names the others still in use.
  */
 
+// Taken now, because a JavaScript solution may replace it.
+const now = performance.now.bind(performance);
+
 /** @param {ArrayBuffer} gzipped */
 export function unpack(gzipped) {
   const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
@@ -49,9 +52,12 @@ export function serveLanguage(runtime) {
         artifacts.set(request.id, request.artifact);
         await runtime.prepare?.(artifacts.get(request.id));
         return reply();
-      case "run":
-        reply(await runtime.run?.(artifacts.get(request.id), request.input));
+      case "run": {
+        const start = now();
+        const result = await runtime.run?.(artifacts.get(request.id), request.input);
+        reply({ ...result, milliseconds: (now() - start) | 0 });
         return reply((await runtime.reset?.()) ?? true);
+      }
     }
   }
 

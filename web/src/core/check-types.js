@@ -44,6 +44,7 @@
  * @property {Message} headline
  * @property {boolean} isRejected Whether a judge would refuse the program whatever its answers.
  * @property {Message | null} reason
+ * @property {Message | null} timing Of a pass: its slowest case.
  * @property {Diagnostic[]} diagnostics Why it did not compile.
  * @property {string | null} advisedRules The other rule set, if the program does better under it.
  * @property {Warning[]} warnings

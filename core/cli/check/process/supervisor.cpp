@@ -203,7 +203,9 @@ ProcessResult Supervisor::run(const Launch& launch, const IsCancelled& isCancell
   const bool isSignalled = WIFSIGNALED(family.status);
   process.code = isSignalled ? WTERMSIG(family.status) : WEXITSTATUS(family.status);
   if (!stop && (isFlooded() || (isSignalled && process.code == SIGXFSZ))) stop = End::Output;
-  if (!stop) stop = brokenLimit(usageOf(family.finalUsage), limits);
+  const Usage usage = usageOf(family.finalUsage);
+  process.cpuMilliseconds = static_cast<int>(usage.cpuMilliseconds);
+  if (!stop) stop = brokenLimit(usage, limits);
   process.end = stop.value_or(isSignalled ? End::Signal : End::Exit);
   return process;
 }

@@ -18,6 +18,7 @@ struct ProcessResult {
   int code = 0;  // the exit status, or the signal
   std::string output;
   std::string errorOutput;  // without its middle if it is long
+  int cpuMilliseconds = 0;
 
   [[nodiscard]] bool succeeded() const { return end == End::Exit && code == 0; }
 };

@@ -90,6 +90,7 @@ function describeReport(report) {
   return [
     element("h2", { class: toneOf(report) }, tell(headline)),
     aside && element("p", {}, ...withCode(aside)),
+    report.timing && element("p", { class: "muted" }, tell(report.timing)),
     ...diagnostics.slice(0, MAX_SHOWN_DIAGNOSTICS).flatMap(describeDiagnostic),
     advisedRules && adviseRules(advisedRules),
     ...(failure ? describeFailure(report, failure) : []),
