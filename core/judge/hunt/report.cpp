@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kShownBytes = 120;
 constexpr std::size_t kLongestAnswer = 20;
-// The same array overrun tends to show on several lines, and the first are the ones to mend.
+// Later faults mostly follow from the first.
 constexpr int kMostUndefinedWarnings = 3;
 constexpr int kSlowMilliseconds = 1'500;
 constexpr int kLongGame = 1'000;
@@ -38,6 +38,17 @@ void addOnce(std::vector<Warning>& warnings, const Diagnostic& rejection) {
   if (std::none_of(warnings.begin(), warnings.end(), isSame)) {
     warnings.push_back({rejection, std::nullopt, true});
   }
+}
+
+// A bad value shows wherever it is used: -1 in `dx[d]`, and on the next line in `dy[d]`. A fault's
+// first argument is that value, if it has one.
+bool isSameFault(const Message& one, const Message& other) {
+  const auto valueIn = [](const Message& message) {
+    const auto* text =
+        message.arguments.empty() ? nullptr : std::get_if<std::string>(message.arguments.data());
+    return text != nullptr ? *text : "";
+  };
+  return one.code == other.code && valueIn(one) == valueIn(other);
 }
 
 Message passHeadline(const Report& report) {
@@ -136,7 +147,7 @@ void Report::warnOfRun(const Clue& clue, const RunResult& run) {
   }
 }
 
-// One warning a line, with the smallest input that showed it.
+// One warning a fault, at the first line that met it and with the smallest input that showed it.
 void Report::warnOfUndefinedBehaviour(const Diagnostic& seen, const Problem& problem) {
   Warning warning{seen, problem};
   // A sanitizer's own text needs a sentence around it; a worded message is one already.
@@ -144,8 +155,8 @@ void Report::warnOfUndefinedBehaviour(const Diagnostic& seen, const Problem& pro
   int count = 0;
   for (Warning& old : warnings) {
     if (!old.input) continue;
-    if (old.line == seen.line) {
-      if (isSmaller(problem, *old.input)) old = warning;
+    if (old.line == seen.line || isSameFault(old.message, warning.message)) {
+      if (old.line == seen.line && isSmaller(problem, *old.input)) old = warning;
       return;
     }
     ++count;

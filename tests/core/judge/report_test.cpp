@@ -113,6 +113,21 @@ TEST(Report, UndefinedBehaviourWarnsOnceALineWithItsSmallestInput) {
   EXPECT_EQ(report.warnings[0].input.value().size, 2);
 }
 
+TEST(Report, OneFaultOnSeveralLinesIsOneWarning) {
+  const Report report = hunted(
+      [](const Problem& problem) {
+        RunResult run = kRight(problem);
+        run.undefinedBehaviour = {{{"out-of-bounds", {"-1", "dx[-1]"}}, 12},
+                                  {{"out-of-bounds", {"-1", "dy[-1]"}}, 13},
+                                  {{"out-of-bounds", {"101", "board[101]"}}, 20}};
+        return run;
+      },
+      {.cases = 10});
+  ASSERT_EQ(report.warnings.size(), 2U);
+  EXPECT_EQ(report.warnings[0].line, 12);
+  EXPECT_EQ(report.warnings[1].line, 20);
+}
+
 TEST(Unsupported, AFewSuchCasesAreCountedAndNotBlamed) {
   const Report report = hunted(
       [](const Problem& problem) { return answerOf(problem) > 5'000 ? kTooDeep : kRight(problem); },
