@@ -88,7 +88,9 @@ val toJs(const LinkView& view) {
       .set("language", view.language)
       .set("embed", view.embed)
       .set("autoplay", view.autoplay)
-      .set("loop", view.loop);
+      .set("loop", view.loop)
+      .set("code", view.code)
+      .set("codeLanguage", view.codeLanguage);
 }
 
 std::optional<Problem> problemFrom(const std::string& fragment) {
@@ -116,7 +118,9 @@ LinkView viewFrom(const val& view) {
           .language = stringAt(view, "language"),
           .embed = flag("embed"),
           .autoplay = flag("autoplay"),
-          .loop = flag("loop")};
+          .loop = flag("loop"),
+          .code = stringAt(view, "code"),
+          .codeLanguage = stringAt(view, "codeLanguage")};
 }
 
 }  // namespace snakescope::wasm

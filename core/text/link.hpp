@@ -21,6 +21,8 @@ struct LinkView {
   bool embed = false;
   bool autoplay = false;
   bool loop = false;
+  std::string code;          // a solution, still compressed and in base64url
+  std::string codeLanguage;  // empty if it is to be detected
 
   friend bool operator==(const LinkView&, const LinkView&) = default;
 };

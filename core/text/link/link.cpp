@@ -37,6 +37,9 @@ std::string encodeLink(const Problem& problem, const LinkView& view) {
   if (view.embed) add("embed", "1");
   if (view.autoplay) add("autoplay", "1");
   if (view.loop) add("loop", "1");
+  if (isPlainName(view.codeLanguage)) add("codelang", view.codeLanguage);
+  // Last, so that a link which an app cuts short still has its game.
+  if (!view.code.empty() && base64UrlPrefix(view.code) == view.code) add("code", view.code);
   return link;
 }
 

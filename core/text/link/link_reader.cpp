@@ -85,9 +85,9 @@ class LinkReader {
   }
 
  private:
-  static constexpr std::array<std::string_view, 13> kKeys{
-      "v",       "p",       "n",    "a",     "m",        "t",   "phase",
-      "mistake", "variant", "lang", "embed", "autoplay", "loop"};
+  static constexpr std::array<std::string_view, 15> kKeys{
+      "v",       "p",    "n",     "a",        "m",    "t",        "phase", "mistake",
+      "variant", "lang", "embed", "autoplay", "loop", "codelang", "code"};
 
   static std::size_t indexOf(std::string_view key) {
     return static_cast<std::size_t>(std::find(kKeys.begin(), kKeys.end(), key) - kKeys.begin());
@@ -140,6 +140,8 @@ class LinkReader {
     view.embed = name("embed") == "1";
     view.autoplay = name("autoplay") == "1";
     view.loop = name("loop") == "1";
+    view.code = base64UrlPrefix(valueOf("code"));
+    view.codeLanguage = name("codelang");
   }
 
   bool readRules(CaseSource& source) {
@@ -218,6 +220,12 @@ std::optional<CaseSource> readLink(std::string_view text, Span fragment, LinkVie
 
 std::size_t findEllipsis(std::string_view text) {
   return std::min({text.find(".."), text.find("…"), text.find("⋯")});
+}
+
+std::string_view base64UrlPrefix(std::string_view text) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  return text.substr(0, text.find_first_not_of(kDigits));
 }
 
 bool isPlainName(std::string_view name) {

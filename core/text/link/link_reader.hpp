@@ -20,4 +20,7 @@ std::size_t findEllipsis(std::string_view text);
 // Whether a view option's value is one that a link may carry.
 bool isPlainName(std::string_view name);
 
+// As much of the text's start as is made of base64url digits.
+std::string_view base64UrlPrefix(std::string_view text);
+
 }  // namespace snakescope

@@ -23,6 +23,9 @@ const std::vector<Frozen> kFormatOne{
      "&embed=1&autoplay=1&loop=1",
      "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D/",
      {4, "collide", "tail-first", 1, "ko", true, true, true}},
+    {"#v=1&n=2&a=&m=&codelang=python&code=eJwrKMrMK9Ew0gQADhcCsQ",
+     "2/0/0/",
+     {.code = "eJwrKMrMK9Ew0gQADhcCsQ", .codeLanguage = "python"}},
 };
 
 std::string faultOf(std::string_view link) {

@@ -77,6 +77,8 @@
  * @property {boolean} [embed]
  * @property {boolean} [autoplay]
  * @property {boolean} [loop]
+ * @property {string} [code] A solution, as base/packed-code.js packs it.
+ * @property {string} [codeLanguage]
  */
 
 /**
