@@ -40,6 +40,7 @@ val reportToJs(const Report& report) {
   return Object()
       .set("verdict", nameOf(report.verdict))
       .set("cases", report.cases)
+      .set("isOneRun", report.isOneRun)
       .set("headline", report.headline())
       .set("isRejected", report.isRejected())
       .set("reason", report.reason())

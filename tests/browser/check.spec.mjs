@@ -102,7 +102,7 @@ test("a result does not outlive the code that it was about", async ({ page, open
   await open();
   expect(await check(page, program("tail-first", "javascript"))).toBe("wrong");
   expect(await namedOn(page)).toEqual(["tail-first"]);
-  await expect(page.locator("#verdict")).toContainText("Fix:");
+  await expect(page.locator("#verdict")).toContainText("Behaves like");
   const counterexample = await page.inputValue("#input");
   await page.selectOption("#examples", { label: "Sample 2" });
   await expect(page.locator("#output")).toBeEmpty();
@@ -157,7 +157,7 @@ test("a syntax error has its own line and no failing input", async ({ page, open
       .locator("#code")
       .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
     expect(selected).toBe(source.split("\n")[line - 1]);
-    await expect(page.locator(".at-fault")).toHaveText(selected);
+    await expect(page.locator(".shows-fault")).toHaveText(selected);
     await expect(page.locator("#input")).toHaveValue(SAMPLE_3);
   }
   expect(await check(page, "console.log(JSON.parse('('));")).toBe("crash");

@@ -19,7 +19,7 @@ test("the example's fault is shown, stepped through and mended", async ({ page, 
   const { kind, second, line } = await findingOn(page);
   expect([kind, Number(line)]).toEqual(["state", lineWith(source, "snake.pop()")]);
   await expect(page.locator("#finding code").first()).toHaveText("snake");
-  await expect(page.locator(".at-fault")).toContainText("snake.pop()");
+  await expect(page.locator(".shows-fault")).toContainText("snake.pop()");
   await expect(page.locator("#tick")).toHaveValue(second);
   await expect(page.locator("#mistaken-board")).toBeVisible();
   await expect(page.locator("#output")).toHaveText(/^\d+\n$/);
@@ -34,7 +34,10 @@ test("the example's fault is shown, stepped through and mended", async ({ page, 
   await page.click("#forward");
   await expect(page.locator(".running")).toContainText("board[tr][tc] = 0");
   await expect(page.locator("#variables .changed dt")).toHaveText(["board"]);
-  await page.click("#back");
+  await expect(page.locator("#variables .on-line dt")).toHaveText([/^t[rc]$/, /^t[rc]$/, "board"]);
+  await expect(variable(page, "board").locator("td.just-changed")).toHaveText(["0"]);
+  await variable(page, "tr").click();
+  await expect(page.locator(".running")).toContainText("snake.pop()");
   await page.click("#back");
   await expect(page.locator(".running")).toContainText("!= 1");
 
@@ -43,7 +46,7 @@ test("the example's fault is shown, stepped through and mended", async ({ page, 
   await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "pass", {
     timeout: 60_000,
   });
-  await expect(page.locator(".at-fault")).toHaveCount(0);
+  await expect(page.locator(".at-fault, .shows-fault")).toHaveCount(0);
 });
 
 for (const [language, file, right, slip] of [
@@ -114,12 +117,15 @@ test("a program with no snake is not guessed at, and a variable can be chosen", 
   await expect.poll(snakeCells).toContain("1,2");
 });
 
-test("on a phone the finding and both boards come before the code", async ({ page, open }) => {
+test("on a phone the finding comes first, then the code, the boards and the values", async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize(PHONE);
   await open();
   await check(page, program("start-not-body", "javascript"));
   const tops = [];
-  for (const id of ["finding", "mistaken-board", "code"])
+  for (const id of ["finding", "my-code", "mistaken-board", "variables"])
     tops.push((await page.locator(`#${id}`).boundingBox()).y);
   expect(tops).toEqual([...tops].sort((a, b) => a - b));
   await expect(page.locator("#finding")).toBeInViewport();

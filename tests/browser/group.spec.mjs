@@ -1,8 +1,8 @@
 // Solutions from files: one, or a study group's.
 import { SAMPLE_3 } from "../support/games.mjs";
-import { expect, reveal, test } from "./page.mjs";
+import { clipboardOf, expect, reveal, test } from "./page.mjs";
 import { program } from "./programs/programs.mjs";
-import { namedOn, settled } from "./workspace.mjs";
+import { check, namedOn, settled } from "./workspace.mjs";
 
 async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((given) => {
@@ -37,6 +37,55 @@ test("each dropped solution gets a row that opens its diagnosis", async ({ page,
   expect(await namedOn(page)).toEqual(["tail-first"]);
   await expect(page.locator("#code")).toHaveValue(program("tail-first", "javascript"));
   await expect(page.locator("#finding")).toHaveAttribute("data-line");
+  await page.click("#present");
+  await expect(page.locator("#whose")).toBeInViewport();
+  await expect(page.locator("#whose")).toHaveText("<b>가영.js");
+  await page.keyboard.press("Escape");
+
+  await check(page, program("right", "javascript"));
+  await expect(rows.first()).toHaveText("<b>가영.jsPassed (edited)");
+  await check(page, "console.log(0)");
+  await page.reload();
+  await expect(page.locator("#group-totals")).toContainText("Passed 2");
+  await expect(rows.first()).toHaveText("<b>가영.jsPassed (edited)");
+});
+
+test("a class fills the tab, and can be sorted, made anonymous and copied", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const others = Array.from({ length: 17 }, (_, index) => [`z${index}.js`, "\0"]);
+  await drop(page, {
+    "=a.js": "const n = ;",
+    "b.js": program("start-not-body", "javascript"),
+    "c|.js": program("tail-first", "javascript"),
+    "d.js": program("tail-first", "javascript"),
+    ...Object.fromEntries(others),
+  });
+  await expect(page.locator("#group tr[data-verdict]")).toHaveCount(4, { timeout: 60_000 });
+  await expect(page.locator("#group tbody tr").nth(13)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#diagnosis")).toBeHidden();
+  await expect(page.locator("#group-totals")).toHaveText(
+    /^Wrong answer 3Compile error 1.*tail.*\(2\)/,
+  );
+
+  const firstNames = async () =>
+    (await page.locator("#group tbody th").allTextContents()).slice(0, 4);
+  await page.click("#group-by-verdict");
+  await expect.poll(firstNames).toEqual(["b.js", "c|.js", "d.js", "=a.js"]);
+  await page.click("#group-by-mistake");
+  await expect.poll(firstNames).toEqual(["c|.js", "d.js", "b.js", "=a.js"]);
+  await page.click("#group-csv");
+  expect(await clipboardOf(page)).toContain("\n'=a.js,Compile error,");
+  await page.click("#group-markdown");
+  expect(await clipboardOf(page)).toContain("\n| c\\|.js | Wrong answer |");
+
+  await page.click("#group-names");
+  await expect(page.locator("#group-names")).toHaveAttribute("aria-pressed", "true");
+  expect(await page.innerHTML("#group")).not.toContain(".js");
+  await page.click("#group-markdown");
+  expect(await clipboardOf(page)).not.toContain(".js");
 });
 
 test("one file goes into the editor, or into the input box if it is an input", async ({

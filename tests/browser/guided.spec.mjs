@@ -3,7 +3,16 @@ import { spawnSync } from "node:child_process";
 import { strFromU8, unzipSync } from "fflate";
 import { pageFileUrl, snakescope } from "../support/build.mjs";
 import { LINK_1, LINK_3, SAMPLE_3 } from "../support/games.mjs";
-import { COLOURS, cellsWith, downloadFrom, expect, pictureOf, reveal, test } from "./page.mjs";
+import {
+  COLOURS,
+  cellsWith,
+  downloadFrom,
+  expect,
+  PHONE,
+  pictureOf,
+  reveal,
+  test,
+} from "./page.mjs";
 import { program } from "./programs/programs.mjs";
 import { namedOn } from "./workspace.mjs";
 
@@ -105,6 +114,26 @@ test("an answer may be a crash, and can be corrected", async ({ page, open }) =>
   await expect(page.locator("#input")).toHaveValue(input);
   await page.keyboard.type(printedBy("right", input));
   await expect(page.locator("#got-verdict")).toHaveText("✓ Right on all 2 inputs so far.");
+
+  await page.getByRole("button", { name: "Input 1" }).click();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("21");
+  await expect(page.locator("#got-verdict")).toContainText("Wrong on input 1");
+});
+
+test("answers outlive a second Enter and a reload", async ({ page, open }) => {
+  await open(LINK_3);
+  await (await reveal(page, "#got")).fill("13");
+  await page.fill("#got-next", "777");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#got-verdict")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(page.locator("#clues button")).toHaveText(["Input 1 ✓ 13", "Input 2 ✗ 777"]);
+  await expect(page.locator("#got")).toHaveValue("13");
+
+  await page.selectOption("#code-rules", "codetree");
+  await expect(page.locator("#input")).toHaveValue(/^4 3 6\n/);
 });
 
 test("a mistake plays beside the true game from where they part, and has a link", async ({
@@ -182,9 +211,11 @@ test("another language is sent to the guided check, not run as a wrong one", asy
   page,
   open,
 }) => {
+  await page.setViewportSize(PHONE);
   await open();
   await (await reveal(page, "#code")).fill("import java.util.*\nfun main() { println(readln()) }");
   await page.click("#check");
   await expect(page.locator("#verdict")).toContainText("cannot run this language");
-  await expect(page.locator("#got")).toBeVisible();
+  await page.click("#use-guided");
+  await expect(page.locator("#got")).toBeInViewport();
 });

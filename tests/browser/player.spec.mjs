@@ -9,8 +9,8 @@ import { pageFile, pageFileUrl } from "../support/build.mjs";
 import { borderLaps, LINK_1, lines, SAMPLE_1, SAMPLE_2, SAMPLE_3 } from "../support/games.mjs";
 import { COLOURS, cellsWith, expect, pictureOf, pixelsOf, press, reveal, test } from "./page.mjs";
 
-test("the page is within its budget of 150 KB gzipped", () => {
-  expect(gzipSync(readFileSync(pageFile)).length).toBeLessThanOrEqual(150_000);
+test("the page is within its budget of 160 KB gzipped", () => {
+  expect(gzipSync(readFileSync(pageFile)).length).toBeLessThanOrEqual(160_000);
 });
 
 test("it opens on a sample and asks for nothing but itself", async ({ page, open, site }) => {

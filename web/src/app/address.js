@@ -46,7 +46,8 @@ function writeAddress(hasWaited = false) {
   isWriteOwed = (isLong && !hasWaited) || (writesLeft <= 0 && !isUrgent);
   if (isWriteOwed) startTimer();
   if (isWriteOwed && !isUrgent) return;
-  const fragment = game && !isReading && !isLong ? game.link(currentView()) : "";
+  const fragment =
+    game && !isReading && !isLong ? game.link({ ...currentView(), ...state.linkedCode }) : "";
   if (!isUrgent && fragment === location.hash) return;
   writesLeft--;
   startTimer();
@@ -79,6 +80,8 @@ async function readAddress() {
   }
   const { view } = calls.readLink(location.hash);
   speak(view.language);
+  const { code, codeLanguage } = view;
+  update({ linkedCode: code && !view.embed ? { code, codeLanguage } : null });
   await (own ? showDraft(own, view) : showLink(location.hash));
   if (view.autoplay && !prefersReducedMotion()) play();
 }
@@ -93,7 +96,17 @@ export function startAddress() {
   readAddress();
   // A write makes the browser lay the page out, so it comes after every view has changed.
   watch(
-    [...POSITION, "isPlaying", "isReading", "isDraft", "text", "paste", "caseIndex", "language"],
+    [
+      ...POSITION,
+      "isPlaying",
+      "isReading",
+      "isDraft",
+      "text",
+      "paste",
+      "caseIndex",
+      "language",
+      "linkedCode",
+    ],
     () => queueMicrotask(writeAddress),
   );
 }

@@ -23,8 +23,30 @@
  * @typedef {object} Row One of a study group's solutions.
  * @property {string} name
  * @property {Solution} solution
- * @property {Report} [report]
- * @property {Message} [remark] Why there is no report.
+ * @property {Message} [remark] Why there is no result, or how far its check is.
+ * @property {RowResult} [result]
+ * @property {{state: string, line?: number | null} | null} [fix] Absent until it has been sought.
+ * @property {number} [alias] What it is called while names are hidden.
+ * @property {boolean} [isEdited] Whether its code was changed in the editor.
+ */
+
+/**
+ * @typedef {object} RowResult As much of a report as a row shows.
+ * @property {Report["verdict"]} verdict
+ * @property {string} outcome
+ * @property {string} mistake
+ * @property {string} input
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {Row[]} rows
+ * @property {Message[]} notes On the files that got no row.
+ * @property {boolean} showsTable Otherwise the rows are a strip above the code.
+ * @property {number | null} openRow The one whose code is in the editor.
+ * @property {"file" | "verdict" | "mistake"} order
+ * @property {boolean} hidesNames
+ * @property {boolean} isChecking
  */
 
 /**
@@ -38,7 +60,8 @@
  * @property {Message | null} [traceRemark] Why that run could not be traced.
  * @property {StepView | null} [stepView] The program's line and variables at the player's position.
  * @property {Message[]} [codeNotes] What was done to the pasted code, or kept it from being saved.
- * @property {Row[]} [rows]
+ * @property {{state: string, line?: number | null} | null} [fix]
+ * @property {Group | null} [group]
  * @property {Clue[]} [clues] The answers given in the guided check.
  * @property {Diagnosis | null} [diagnosis] Of those answers.
  */

@@ -24,25 +24,60 @@ export function closeLikeMenu(menu) {
   menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
 }
 
+/** @typedef {{text: string, tags?: import("./dom.js").Child[]}} Preview */
+
+/** Lines that most solutions begin with, and those that hold no word. */
+const BOILERPLATE = /^(import|from|using|package|#\s*include)\b|\b(stdin|require)\b|^[^\p{L}]*$/u;
+
 /**
+ * The first of a text's lines that the fewest other texts have. Among the versions of one
+ * program, that is the line that was changed.
  * @param {string} text
+ * @param {string[]} others
+ */
+export function telltaleLine(text, others) {
+  /** @param {string} whole */
+  const linesOf = (whole) => whole.split("\n").map((line) => line.trim());
+  const sets = others.map((other) => new Set(linesOf(other)));
+  let [best, fewest] = [text, Number.POSITIVE_INFINITY];
+  for (const line of linesOf(text)) {
+    const count = sets.filter((set) => set.has(line)).length;
+    if (count < fewest && !BOILERPLATE.test(line)) [best, fewest] = [line, count];
+  }
+  return best;
+}
+
+/**
+ * @param {Preview} preview
+ * @param {string} whole
  * @param {number} savedAt
  */
-function describe(text, savedAt) {
-  const lines = say("recent.lines", text.trim().split("\n").length);
+function describe({ text, tags = [] }, whole, savedAt) {
   const when = new Date(savedAt).toLocaleString(state.language, {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  const preview = text
+  const facts = [
+    ...tags,
+    savedAt > 0 && when,
+    say("recent.lines", whole.trim().split("\n").length),
+  ];
+  const oneLine = text
     .trim()
     .slice(0, PREVIEW_CHARACTERS)
     .replace(/\s*\n\s*/g, " / ");
   return [
-    element("code", {}, preview),
-    element("span", { class: "muted" }, savedAt ? `${when} · ${lines}` : lines),
+    element("code", {}, oneLine),
+    element(
+      "span",
+      { class: "muted" },
+      ...facts
+        .filter(Boolean)
+        .flatMap((it) => [" · ", it])
+        .slice(1),
+    ),
   ];
 }
 
@@ -53,8 +88,9 @@ function describe(text, savedAt) {
  * @param {History<Value>} history
  * @param {() => string} textOnShow That one is left out.
  * @param {(value: Value) => unknown} choose
+ * @param {(value: Value, others: string[]) => Preview} [previewOf] By default, how the text begins.
  */
-export function recentMenu(id, history, textOnShow, choose) {
+export function recentMenu(id, history, textOnShow, choose, previewOf) {
   const summary = element("summary", { class: "chip" });
   const list = element("div", {});
   const menu = element("details", { id, class: "menu recent" }, summary, list);
@@ -63,7 +99,9 @@ export function recentMenu(id, history, textOnShow, choose) {
     const entries = history.list().filter((entry) => history.textOf(entry) !== textOnShow());
     const rows = entries.map((entry) => {
       const row = button(null, () => choose(entry), "plain");
-      row.append(...describe(history.textOf(entry), entry.savedAt));
+      const text = history.textOf(entry);
+      const others = [textOnShow(), ...entries.map(history.textOf).filter((it) => it !== text)];
+      row.append(...describe(previewOf?.(entry, others) ?? { text }, text, entry.savedAt));
       return row;
     });
     const forget = () => confirm(say("recent.forget-sure")) && history.forgetAllBut(textOnShow());

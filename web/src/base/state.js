@@ -67,6 +67,8 @@ export const state = {
 
   /** @type {Solution} */
   solution: { source: "", language: "", rules: "3190" },
+  /** @type {Pick<T.LinkView, "code" | "codeLanguage"> | null} A link's solution, while it is shown. */
+  linkedCode: null,
   /** @type {Check} */
   check: {},
 };

@@ -2,7 +2,7 @@
 
 import { state } from "./state.js";
 
-/** @typedef {"settings" | `${"" | "earlier-" | "recent-" | "tab-"}${"draft" | "code"}`} Key */
+/** @typedef {"settings" | "tab-group" | "tab-answers" | `${"" | "earlier-" | "recent-" | "tab-"}${"draft" | "code"}`} Key */
 
 /** @param {Key} key */
 const nameOf = (key) => `snakescope.v1.${key}`;

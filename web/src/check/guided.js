@@ -4,10 +4,13 @@
 
 import { copyAndTell } from "../base/clipboard.js";
 import { button, byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
+import { showLink } from "../base/session.js";
 import { showGame } from "../base/show.js";
 import { state, watch } from "../base/state.js";
+import { load, save } from "../base/storage.js";
 import { say } from "../base/words.js";
 import { Background, ignoreAbort, latestOnly } from "../core/background.js";
+import { FIRST_GAMES } from "./solution.js";
 import { updateCheck, watchCheck } from "./state.js";
 import { putOnBoard, suspectCard } from "./suspect-card.js";
 
@@ -21,6 +24,7 @@ const worker = new Background();
 const nextDiagnosis = latestOnly();
 /** The game that was on the board when `#got` was last typed in. */
 let answeredGame = "";
+let answeredRules = "";
 
 const clues = () => state.check.clues ?? [];
 const clueOnBoard = () => clues().find(({ game }) => game === state.game?.id);
@@ -37,6 +41,8 @@ async function diagnose(given) {
   const signal = nextDiagnosis();
   const suspectsBefore = state.check.diagnosis?.suspects ?? [];
   const rules = state.game?.summary.rules ?? state.solution.rules;
+  answeredRules = rules;
+  save("tab-answers", given.length > 0 ? { clues: given, rules } : null);
   const diagnosis =
     given.length > 0
       ? await worker.call("diagnose", [given, rules], signal).catch(ignoreAbort)
@@ -57,6 +63,8 @@ function answerOnBoard(answer, earlier = clues()) {
   const game = state.game?.id ?? "";
   const given = game && answer ? [{ game, ...answer }] : [];
   const at = earlier.findIndex((clue) => clue.game === game);
+  // One of several is being corrected while its field is empty, and must keep its number.
+  if (!answer && earlier.length > 1) return;
   diagnose(
     at < 0 ? [...earlier, ...given] : [...earlier.slice(0, at), ...given, ...earlier.slice(at + 1)],
   );
@@ -70,16 +78,43 @@ function answerFollowUp(answer) {
   diagnose([...clues(), { game: next.game, ...answer }]);
 }
 
-/** An example or a link is a new question. The user's own text may only be getting a correction. */
+/**
+ * An example or a link is a new question, and the user's own text may only be getting a correction.
+ * Several answers took work, so they stay for as long as the rule set does.
+ */
 function followGame() {
   const clue = clueOnBoard();
-  if (clue && (clues().length > 1 || clue.game === answeredGame)) {
-    answeredGame = clue.game;
-    fieldById("got").value = clue.outcome === "number" ? String(clue.got) : "";
+  const keepsAll =
+    clues().length > 1 && answeredRules === (state.game?.summary.rules ?? answeredRules);
+  if (keepsAll || clue?.game === answeredGame) {
+    answeredGame = state.game?.id ?? "";
+    fieldById("got").value = clue?.outcome === "number" ? String(clue.got) : "";
     return;
   }
   if (!state.isDraft) fieldById("got").value = "";
   answerOnBoard(answerIn("got"), []);
+}
+
+function restoreAnswers() {
+  const { clues: kept, rules } = load("tab-answers");
+  if (!Array.isArray(kept) || rules !== state.game?.summary.rules) return;
+  answeredGame = state.game?.id ?? "";
+  updateCheck({ clues: kept });
+  byId("my-answer").toggleAttribute("open", kept.length > 1 || Boolean(clueOnBoard()));
+  diagnose(kept);
+}
+
+/** A program can only be run on an input of the rule set that it was written for. */
+function followRules() {
+  const { rules } = state.solution;
+  const isOther = state.game && state.game.summary.rules !== rules;
+  if (isOther && byId("my-answer").hasAttribute("open")) showLink(FIRST_GAMES[rules]);
+}
+
+export function goToGuidedCheck() {
+  byId("my-answer").setAttribute("open", "");
+  byId("my-answer").scrollIntoView({ block: "start" });
+  byId("got").focus({ preventScroll: true });
 }
 
 /** @returns {[words: string, tone: string]} */
@@ -140,7 +175,12 @@ function render() {
   fill(byId("clues"), ...(hasSeveral ? clues().map(clueChip) : []));
   const failing = clues()[diagnosis?.firstWrong ?? 0]?.game;
   const cards = (diagnosis?.suspects ?? []).map((suspect) =>
-    suspectCard(suspect, failing, say(`mistake.${suspect.mistake}.why`)),
+    suspectCard(
+      suspect,
+      failing,
+      say(`mistake.${suspect.mistake}.name`),
+      say(`mistake.${suspect.mistake}.why`),
+    ),
   );
   fill(byId("suspects"), ...cards);
 
@@ -152,7 +192,8 @@ function render() {
     setText("follow-up-title", say(`got.next.${purpose}`, screened + 1, screenTotal));
     setText("follow-up-input", next.text);
   } else if (hadFocus) {
-    (cards[0] ?? byId("start-over")).focus();
+    // Not a button, since a second Enter would press it.
+    byId("got-verdict").focus();
   }
 }
 
@@ -189,6 +230,10 @@ export function startGuidedCheck() {
   onClick("copy-board-input", () => copyAndTell(state.game?.cleanText() ?? ""));
   onClick("copy-follow-up", () => copyAndTell(state.check.diagnosis?.next?.text ?? ""));
 
+  restoreAnswers();
+  byId("my-answer").addEventListener("toggle", followRules);
+  // The board's game may change in the same event.
+  watch(["solution"], () => queueMicrotask(followRules));
   watch(["game"], () => {
     followGame();
     byId("got-on-board").toggleAttribute("disabled", !state.game);

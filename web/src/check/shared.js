@@ -6,6 +6,7 @@ export * as dom from "../base/dom.js";
 export * as session from "../base/session.js";
 export * as show from "../base/show.js";
 export * as pageState from "../base/state.js";
+export * as storage from "../base/storage.js";
 export * as textFile from "../base/text-file.js";
 export * as words from "../base/words.js";
 export * as background from "../core/background.js";

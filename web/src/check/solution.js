@@ -1,25 +1,36 @@
 // The student's solution: its fields, and keeping it in the browser.
 
-import { byId, element, fieldById, setText } from "../base/dom.js";
+import { byId, element, fieldById, onClick, setText } from "../base/dom.js";
 import { History } from "../base/history.js";
-import { recentMenu, watchSelection } from "../base/recent.js";
+import { MAX_CODE_BYTES, unpackCode } from "../base/packed-code.js";
+import { recentMenu, telltaleLine, watchSelection } from "../base/recent.js";
 import { state, update, watch } from "../base/state.js";
 import { message, say } from "../base/words.js";
-import { detectLanguage, LANGUAGES, OTHER } from "./languages.js";
-import { updateCheck } from "./state.js";
+import { detectLanguage, LANGUAGES, languageOf, OTHER } from "./languages.js";
+import { NO_RESULT, toneOf, updateCheck } from "./state.js";
 
 /** @import { Solution } from "../base/check-state.js" */
 /** @import { Message } from "../core/types.js" */
 
-const history = new History("code", "source", { source: "", language: "", rules: "" });
+/** @type {Record<string, string>} A small game of each rule set, to start from. */
+export const FIRST_GAMES = {
+  3190: "#v=1&n=6&a=3.4-2.5-5.3&m=3D15L17D",
+  codetree: "#v=1&p=codetree&n=4&a=1.2-1.3-2.3&m=R2D1L1U1R2D3",
+};
+
+const BLANK = { source: "", language: "", rules: "", outcome: "" };
+const history = new History("code", "source", BLANK);
 /** The rule set in storage. Following the board changes the choice without saving it. */
 let savedRules = "";
+/** @type {Solution | null} The user's own, while someone else's is shown over it. */
+let covered = null;
 
 /** @type {(solution: Solution, isSaved: boolean, notes: Message[]) => void} */
 function show(solution, isSaved, notes) {
   savedRules = solution.rules;
-  update({ solution });
+  update({ solution, linkedCode: covered && state.linkedCode });
   updateCheck({ codeNotes: isSaved ? notes : [...notes, message("recent.not-saved")] });
+  byId("recover-code").hidden = !covered?.source || notes.length === 0;
 }
 
 /**
@@ -29,14 +40,63 @@ function show(solution, isSaved, notes) {
  */
 export function replaceSolution(change, notes = []) {
   const solution = { ...state.solution, ...change };
-  show(solution, history.replace(solution), notes);
+  const { outcome } = history.list().find(({ source }) => source === solution.source) ?? BLANK;
+  covered = null;
+  show(solution, history.replace({ ...solution, outcome }), notes);
 }
 
 /** @param {Partial<Solution>} change */
 export function editSolution(change) {
   const solution = { ...state.solution, ...change };
-  show(solution, history.edit(solution), []);
+  if (!covered) show(solution, history.edit({ ...solution, outcome: "" }), []);
+  else if (solution.source !== state.solution.source) replaceSolution(change);
+  else show(solution, true, state.check.codeNotes ?? []);
 }
+
+/**
+ * Shows a link's, a group's or an exercise's solution. Nothing is saved until it is edited.
+ * @param {Solution} solution
+ * @param {Message[]} [notes]
+ * @param {typeof state.linkedCode} [linkedCode] Stays in the address, for a reload.
+ */
+export function borrowSolution(solution, notes = [], linkedCode = null) {
+  covered ??= state.solution;
+  update({ linkedCode });
+  show(solution, true, notes);
+}
+
+/** @param {string} outcome Of the solution in the editor, for "Recent" to show. */
+export function noteOutcome(outcome) {
+  if (!covered) history.edit({ ...state.solution, outcome });
+}
+
+async function openLinkedCode() {
+  const link = state.linkedCode;
+  if (!link?.code) return;
+  const read = await unpackCode(link.code);
+  if (link !== state.linkedCode) return;
+  update({ tab: "find" });
+  if ("error" in read) {
+    return updateCheck({
+      ...NO_RESULT,
+      remark: message(`code.link-${read.error}`, MAX_CODE_BYTES),
+    });
+  }
+  const rules = state.game?.summary.rules ?? "";
+  const solution = known({ source: read.source, language: link.codeLanguage ?? "", rules });
+  borrowSolution(solution, [message("code.from-link")], link);
+  updateCheck(NO_RESULT);
+}
+
+/** @type {(entry: typeof BLANK, others: string[]) => import("../base/recent.js").Preview} */
+const previewOf = (entry, others) => ({
+  text: telltaleLine(entry.source, others),
+  tags: [
+    entry.outcome &&
+      element("strong", { class: toneOf(entry.outcome) }, say(`outcome.${entry.outcome}`)),
+    languageOf(entry)?.name,
+  ],
+});
 
 /** Takes over what the fields hold. A script may have set them without an event. */
 export function readFields() {
@@ -95,8 +155,15 @@ export function startSolution() {
       history,
       () => state.solution.source,
       (it) => replaceSolution(known(it)),
+      previewOf,
     ),
   );
+  onClick("recover-code", () => {
+    replaceSolution(covered ?? {});
+    updateCheck(NO_RESULT);
+    byId("code").focus();
+  });
+  watch(["linkedCode"], openLinkedCode);
   watch(["solution", "language"], render);
 
   // The choice follows the board when the board's rule set changes. A saved choice outranks the

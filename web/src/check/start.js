@@ -4,7 +4,7 @@ import { button, byId, element, fieldById, fill, onClick, setText } from "../bas
 import { state, update, watch } from "../base/state.js";
 import { message, say, tell } from "../base/words.js";
 import { startElsewhere } from "./elsewhere.js";
-import { startGuidedCheck } from "./guided.js";
+import { goToGuidedCheck, startGuidedCheck } from "./guided.js";
 import { detectLanguage, languageIdOf, languageOfFile, OTHER } from "./languages.js";
 import { loadWorkspace } from "./loader.js";
 import { readFields, replaceSolution, startSolution } from "./solution.js";
@@ -14,6 +14,7 @@ import { NO_RESULT, updateCheck, watchCheck } from "./state.js";
 
 /** Remarks after which the guided check is the way forward. */
 const CANNOT_RUN = /^code\.(other-language|unavailable\.(?!outdated))/;
+const cannotRun = () => CANNOT_RUN.test(state.check.remark?.code ?? "");
 const RELOAD_MAY_HELP = /^code\.unavailable\.(?!file)/;
 
 /** @param {(workspace: Workspace) => unknown} action */
@@ -39,6 +40,7 @@ function renderStatus() {
 /** The workspace shows reports. */
 function renderRemark() {
   const { report, remark } = state.check;
+  byId("use-guided").hidden = report?.verdict !== "unsupported" && !cannotRun();
   if (report) return;
   delete byId("verdict").dataset.verdict;
   const offersReload = navigator.onLine && RELOAD_MAY_HELP.test(remark?.code ?? "");
@@ -48,6 +50,8 @@ function renderRemark() {
     offersReload && button(say("page.reload"), () => location.reload()),
   );
 }
+
+const pastedLink = () => state.paste.cases[state.caseIndex]?.link;
 
 const openGuidedCheck = () => byId("my-answer").setAttribute("open", "");
 
@@ -83,27 +87,33 @@ export function startCheck() {
   onClick("check", () => inWorkspace((workspace) => workspace.check()));
   onClick("run", () => inWorkspace((workspace) => workspace.runOnBoard()));
   onClick("try-example", () => inWorkspace((workspace) => workspace.tryExample()));
+  onClick("use-guided", goToGuidedCheck);
   onClick("check-pasted", () => {
+    const { code, codeLanguage } = pastedLink() ?? {};
+    if (code) return update({ linkedCode: { code, codeLanguage } });
     replaceSolution({ source: state.text, language: "" });
     update({ tab: "find" });
     byId("check").focus();
   });
 
   watch(["tab"], () => state.tab === "find" && loadWorkspace());
-  watch(["paste"], () => {
+  watch(["paste", "caseIndex", "language"], () => {
     const hasGame = state.paste.cases.some(({ game }) => game !== null);
-    byId("check-pasted").hidden = hasGame || detectLanguage(state.text) === null;
+    const hasCode = Boolean(pastedLink()?.code);
+    byId("check-pasted").hidden = !hasCode && (hasGame || detectLanguage(state.text) === null);
+    setText("check-pasted", say(hasCode ? "code.pasted-link" : "code.pasted"));
   });
   watchCheck(["progress", "report", "remark"], ["language"], renderStatus);
   watchCheck(["report", "remark"], ["language"], renderRemark);
   watchCheck(["codeNotes"], ["language"], () =>
     setText("code-note", state.check.codeNotes?.map(tell).join(" ") ?? ""),
   );
-  watchCheck(
-    ["remark"],
-    [],
-    () => CANNOT_RUN.test(state.check.remark?.code ?? "") && openGuidedCheck(),
-  );
+  watchCheck(["remark"], [], () => cannotRun() && openGuidedCheck());
+  // On a phone the result stands above the code, out of sight of the button that was pressed.
+  watchCheck(["about", "report", "remark"], [], () => {
+    if (!state.check.about && !state.check.remark) return;
+    requestAnimationFrame(() => byId("diagnosis").scrollIntoView({ block: "nearest" }));
+  });
   byId("code-language").addEventListener("change", () => {
     if (languageIdOf(state.solution) === OTHER) openGuidedCheck();
   });

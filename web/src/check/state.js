@@ -40,3 +40,15 @@ export function isOutdated() {
   const { source, language, rules } = state.solution;
   return about?.source !== source || about.language !== language || about.rules !== rules;
 }
+
+/** Whether a fix has been run and has passed, wholly or in part. */
+export const hasFix = () => ["found", "partial"].includes(state.check.fix?.state ?? "");
+
+export const isRunOnBoard = () =>
+  Boolean(state.check.run) && state.check.run?.game === state.game?.id;
+
+/** @type {(outcome: string) => string} The class that colours a verdict's word. */
+export function toneOf(outcome) {
+  if (outcome === "pass") return "good";
+  return ["warned", "rejected", "unsupported"].includes(outcome) ? "warning" : "error";
+}

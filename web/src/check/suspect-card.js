@@ -19,11 +19,12 @@ export const putOnBoard = (game, view) =>
 /**
  * @param {Suspect} suspect
  * @param {GameId} game
- * @param {string} text What the card says below the mistake's name.
+ * @param {string} title
+ * @param {string} text
  */
-export function suspectCard(suspect, game, text) {
+export function suspectCard(suspect, game, title, text) {
   const card = button(
-    element("strong", {}, say(`mistake.${suspect.mistake}.name`)),
+    element("strong", {}, title),
     () => {
       putOnBoard(game, viewOfMistake(suspect));
       announce();

@@ -41,6 +41,7 @@
  * @typedef {object} Report
  * @property {"pass" | "wrong" | "crash" | "timeout" | "unsupported"} verdict
  * @property {number} cases
+ * @property {boolean} isOneRun Whether it is of one chosen input, and not of a whole check.
  * @property {Message} headline
  * @property {boolean} isRejected Whether a judge would refuse the program whatever its answers.
  * @property {Message | null} reason

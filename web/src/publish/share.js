@@ -1,7 +1,8 @@
-// Links to the game on show, and the snippet that embeds it.
+// Links to the game that is shown, on request with the solution, and the snippet that embeds it.
 
 import { copy, copyAndTell } from "../base/clipboard.js";
 import { byId, download, element, fieldById, onClick, setText } from "../base/dom.js";
+import { packCode } from "../base/packed-code.js";
 import {
   currentView,
   MAX_LINK_CHARACTERS,
@@ -16,6 +17,12 @@ import { addressOf, isOnlyLocal } from "./link.js";
 
 /** Chat apps and some servers cut longer links. */
 const SAFE_LINK_CHARACTERS = 2000;
+
+/** @type {string | null} Packed before it is asked for, as Safari copies only during a press. */
+let packedCode = null;
+let packing = Promise.resolve();
+
+const includesCode = () => fieldById("share-code").checked;
 
 function embedSnippet() {
   const autoplay = fieldById("embed-autoplay").checked;
@@ -33,31 +40,46 @@ function embedSnippet() {
 }
 
 function renderPanel() {
-  const link = addressOf(currentView());
-  const fits = link.length <= MAX_LINK_CHARACTERS;
+  const { source, language: codeLanguage } = state.solution;
+  const gameLink = addressOf(currentView());
+  const withCode = includesCode();
+  const link = withCode
+    ? addressOf({ ...currentView(), code: packedCode ?? "", codeLanguage })
+    : gameLink;
+  const gameFits = gameLink.length <= MAX_LINK_CHARACTERS;
+  const fits = link.length <= MAX_LINK_CHARACTERS && (!withCode || packedCode !== null);
   fieldById("share-link").value = fits ? link : "";
-  fieldById("embed-snippet").value = fits ? embedSnippet() : "";
-  byId("share-linkable").hidden = !fits;
+  fieldById("embed-snippet").value = gameFits ? embedSnippet() : "";
+  byId("share-linkable").hidden = !gameFits;
   byId("share-local").hidden = !fits || !isOnlyLocal();
-  byId("share-long").hidden = link.length <= SAFE_LINK_CHARACTERS;
-  setText(
-    "share-length",
-    say(fits ? "share.long" : "share.too-long", link.length, SAFE_LINK_CHARACTERS),
-  );
+  byId("share-solution").hidden = source.trim() === "";
+  setText("share-holds", say(withCode ? "share.with-code" : "share.game-only"));
+  byId("share-long").hidden = fits && link.length <= SAFE_LINK_CHARACTERS;
+  byId("save-input").hidden = gameLink.length <= SAFE_LINK_CHARACTERS;
+  const warning = `share.${withCode && gameFits ? "code-" : ""}${fits ? "long" : "too-long"}`;
+  setText("share-length", say(warning, link.length, SAFE_LINK_CHARACTERS));
   setText("share-status", "");
 }
 
 async function copyLink() {
   const field = fieldById("share-link");
-  const { second } = currentView();
+  const copied = say(
+    includesCode() ? "share.copied-code" : "share.copied",
+    currentView().second ?? 0,
+  );
   if (!field.value) return;
   const isCopied = await copy(field.value);
-  setText("share-status", isCopied ? say("share.copied", second ?? 0) : say("copy.by-hand"));
+  setText("share-status", isCopied ? copied : say("copy.by-hand"));
   if (!isCopied) setTimeout(() => field.select());
 }
 
 function share() {
+  // This press closes the panel, and must leave alone what was copied from it.
+  if (byId("share-panel").matches(":popover-open")) return;
   if (state.isPlaying) update({ isPlaying: false, motion: 1 });
+  packing = packCode(state.solution.source).then((packed) => {
+    packedCode = packed;
+  });
   renderPanel();
   copyLink();
 }
@@ -72,10 +94,19 @@ export function startShare() {
       fieldById("embed-snippet").value = embedSnippet();
     });
   }
+  byId("share-code").addEventListener("change", async () => {
+    await packing;
+    renderPanel();
+    copyLink();
+  });
+  // Consent is for the code as it was when the box was ticked.
+  watch(["solution"], () => {
+    fieldById("share-code").checked = false;
+  });
   watch(["game"], () => {
     fieldById("share").disabled = fieldById("export").disabled = !state.game;
   });
-  watchReadably([...POSITION, "language"], () => {
+  watchReadably([...POSITION, "language", "solution"], () => {
     if (state.embed) byId("open-full").setAttribute("href", addressOf(currentView()));
     else if (byId("share-panel").matches(":popover-open")) renderPanel();
   });

@@ -10,9 +10,10 @@ import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
 import { byId } from "../../base/dom.js";
 import { state, watch } from "../../base/state.js";
+import { say } from "../../base/words.js";
 import { languageOf } from "../languages.js";
 import { listenToCodeBox } from "../solution.js";
-import { watchCheck } from "../state.js";
+import { hasFix, watchCheck } from "../state.js";
 
 /** Colouring more than this on each keystroke would be felt. */
 const MAX_COLOURED_CHARACTERS = 30_000;
@@ -43,27 +44,61 @@ export function selectLine(line) {
   scrollTo(line);
 }
 
-/**
- * Keeps a class on one line of the code that was run. It stays while that line is being mended,
- * and goes once lines have been added or removed.
- * @param {string} className
- * @param {Parameters<typeof watchCheck>[0]} parts
- * @param {() => number | null | undefined} lineOf
- */
-function markLine(className, parts, lineOf) {
-  watchCheck(parts, ["solution", "step"], () => {
-    const fits =
-      lineCountOf(state.check.about?.source ?? "") === lineCountOf(state.solution.source);
-    editor.wrapper.querySelector(`.${className}`)?.classList.remove(className);
-    const line = lineOf();
-    if (fits && line) editor.lines[line]?.classList.add(className);
-  });
-  watchCheck(parts, [], () => scrollTo(lineOf() ?? Number.NaN));
+/** @param {string} text In the editor's font a tab is four columns wide, and Hangul up to two. */
+const columnsOf = (text) =>
+  text
+    .trimEnd()
+    .replaceAll("\t", "    ")
+    .replace(/[^ -~]/g, "  ").length;
+
+/** @returns {{className: string, line?: number | null, note?: string}[]} The weightiest last. */
+function marks() {
+  const { traced, report, fix, stepView } = state.check;
+  const shown = traced?.finding.line ?? report?.failure?.run.line;
+  const isFault = report?.verdict !== "unsupported";
+  return [
+    {
+      className: "shows-fault",
+      line: shown ?? report?.diagnostics[0]?.line,
+      note: shown && isFault ? "mark.shows" : "mark.stops",
+    },
+    { className: "at-fault", line: hasFix() ? fix?.line : null, note: "mark.fix" },
+    { className: "running", line: state.step === null ? null : stepView?.line },
+  ];
 }
 
-function faultyLine() {
-  const { traced, report } = state.check;
-  return traced?.finding.line ?? report?.diagnostics[0]?.line ?? report?.failure?.run.line;
+/** Marks stay while their line is being edited, and go once lines have been added or removed. */
+function renderMarks() {
+  const all = marks();
+  const classNames = all.map(({ className }) => className);
+  for (const row of editor.wrapper.querySelectorAll(`.${classNames.join(", .")}`)) {
+    row.classList.remove(...classNames);
+    row.removeAttribute("data-note");
+  }
+  if (lineCountOf(state.check.about?.source ?? "") !== lineCountOf(state.solution.source)) return;
+  for (const { className, line, note } of all) {
+    const row = line ? editor.lines[line] : undefined;
+    row?.classList.add(className);
+    if (!row || !note) continue;
+    row.dataset.note = say(note);
+    row.style.setProperty("--columns", String(columnsOf(row.textContent ?? "")));
+  }
+}
+
+function startMarks() {
+  /** @type {Parameters<typeof watchCheck>[0]} */
+  const parts = ["report", "traced", "fix", "stepView"];
+  watchCheck(parts, ["solution", "step", "language"], renderMarks);
+  /** @type {number | null | undefined} */
+  let shown;
+  watchCheck(parts, [], () => {
+    const line = marks().findLast((mark) => mark.line)?.line;
+    if (line && line !== shown) scrollTo(line);
+    shown = line;
+  });
+  // A growing result makes the editor shorter, and full screen makes its lines taller.
+  const keepInView = () => shown && document.activeElement !== editor.textarea && scrollTo(shown);
+  new ResizeObserver(keepInView).observe(editor.container);
 }
 
 /** Tab indents only while the student is editing, so that tabbing through the page is not trapped. */
@@ -109,8 +144,5 @@ export function startEditor() {
     if (language !== editor.options.language) editor.setOptions({ language });
     if (editor.value !== source) editor.update();
   });
-  markLine("at-fault", ["report", "traced"], faultyLine);
-  markLine("running", ["stepView"], () =>
-    state.step === null ? null : state.check.stepView?.line,
-  );
+  startMarks();
 }

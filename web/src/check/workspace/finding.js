@@ -1,6 +1,6 @@
 // Shows where the program leaves the true game, and lets the student say which variable is what.
 
-import { button, byId, element, fill } from "../../base/dom.js";
+import { button, byId, element, fill, revealBoard } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { say, tell } from "../../base/words.js";
 import { seek } from "../../player/playback.js";
@@ -17,6 +17,7 @@ function jumpTo({ second, step }) {
   const lineSecond = step === null ? undefined : state.comparison?.stepSeconds?.[step];
   if (state.stepsByLine && lineSecond !== undefined) seek(lineSecond, null, step);
   else seek(second ?? 0);
+  revealBoard();
 }
 
 function renderFinding() {
@@ -30,7 +31,7 @@ function renderFinding() {
   }
   if (!finding)
     return fill(node, traceRemark && element("p", { class: "muted" }, tell(traceRemark)));
-  const { sentences, line, second } = finding;
+  const { kind, sentences, line, second } = finding;
   const words = sentences.flatMap((sentence) => [...withCode(sentence), " "]);
   const jump =
     second !== null &&
@@ -39,6 +40,9 @@ function renderFinding() {
   if (jump) jump.id = "show-finding";
   fill(
     node,
+    kind !== "none" &&
+      kind !== "unknown" &&
+      element("h2", {}, line ? say("finding.title-line", line) : say("finding.title")),
     element("p", {}, ...words, jump),
     line !== report?.failure?.run.line && lineButton(line),
   );
@@ -49,7 +53,7 @@ function roleMenu({ role, name, candidates }) {
   const menu = /** @type {HTMLSelectElement} */ (
     element(
       "select",
-      { id: `role-${role}`, change: () => chooseVariable(role, menu.value) },
+      { id: `role-${role}`, class: "chip", change: () => chooseVariable(role, menu.value) },
       element("option", { value: "" }, say("roles.automatic")),
       ...candidates.map((value) => element("option", { value }, value)),
     )
@@ -63,7 +67,8 @@ function renderRoles() {
   const offered = roles.filter(({ candidates }) => candidates.length > 0);
   const focused = byId("roles").contains(document.activeElement) ? document.activeElement?.id : "";
   byId("roles").hidden = offered.length === 0;
-  if (finding?.kind === "unknown") byId("roles").setAttribute("open", "");
+  // It stays open while the student chooses, and is closed again for the next run.
+  if (!finding || finding.kind === "unknown") byId("roles").toggleAttribute("open", !!finding);
   fill(
     byId("roles"),
     element("summary", {}, say("roles.title")),

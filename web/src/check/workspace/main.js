@@ -5,17 +5,24 @@ import { byId, onClick } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { addWords, message } from "../../base/words.js";
 import { replaceSolution } from "../solution.js";
-import { watchCheck } from "../state.js";
 import * as controller from "./controller.js";
 import { startEditor } from "./editor.js";
 import { extractProgram } from "./extract.js";
+import * as files from "./files.js";
 import { startFinding } from "./finding.js";
-import { startGroup } from "./group.js";
+import { startGroup, updateGroup } from "./group.js";
+import { startGroupView } from "./group-view.js";
+import { startNextSteps } from "./next-steps.js";
+import { startOutput } from "./output.js";
 import { startPreloading } from "./preload.js";
 import { startReport } from "./report.js";
 import { startVariables } from "./variables.js";
 
-export { openFiles } from "./files.js";
+/** @type {typeof files.openFiles} A file is its own solution, however like the open row's it is. */
+export function openFiles(chosen) {
+  updateGroup({ openRow: null, showsTable: false });
+  return files.openFiles(chosen);
+}
 
 /** Leaves the program alone in the editor. What was pasted stays under "Recent". */
 function tidy() {
@@ -46,6 +53,7 @@ export function tryExample() {
 /** @param {KeyboardEvent} event */
 function checkByKey(event) {
   if (state.tab !== "find" || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  if (state.check.group?.showsTable) return;
   event.preventDefault();
   event.stopPropagation();
   byId(event.shiftKey ? "run" : "check").click();
@@ -57,16 +65,14 @@ export function start() {
   startReport();
   startFinding();
   startVariables();
+  startOutput();
+  startNextSteps();
   startGroup();
+  startGroupView();
   startPreloading();
   onClick("check-cancel", controller.cancel);
   addEventListener("keydown", checkByKey, { capture: true });
   byId("code").addEventListener("input", (event) => {
     if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") tidy();
-  });
-  // On a phone the result stands above the code, out of sight of the button that was pressed.
-  watchCheck(["about", "report"], [], () => {
-    if (state.check.about)
-      requestAnimationFrame(() => byId("diagnosis").scrollIntoView({ block: "nearest" }));
   });
 }

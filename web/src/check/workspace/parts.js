@@ -2,19 +2,20 @@
 
 import { button, element } from "../../base/dom.js";
 import { state } from "../../base/state.js";
-import { say, tell } from "../../base/words.js";
+import { message, say, tell } from "../../base/words.js";
 import { selectLine } from "./editor.js";
 
 /** @import { Child } from "../../base/dom.js" */
+/** @import { Report } from "../../core/check-types.js" */
 /** @import { Message } from "../../core/types.js" */
 
 const MAX_SHOWN_CHARACTERS = 3000;
 
-/** @param {string} text Of a long one the two ends are kept, where an answer or an error stands. */
-export function shortened(text) {
-  if (text.length <= MAX_SHOWN_CHARACTERS) return text;
-  const half = MAX_SHOWN_CHARACTERS / 2;
-  return `${text.slice(0, half)}\n${say("output.cut", text.length - 2 * half)}\n${text.slice(-half)}`;
+/** Of a long text the two ends are kept, where an answer or an error stands. */
+export function shortened(text = "", limit = MAX_SHOWN_CHARACTERS) {
+  if (text.length <= limit) return text;
+  const half = limit / 2;
+  return `${text.slice(0, half)}\n${say("output.cut", text.length - limit)}\n${text.slice(-half)}`;
 }
 
 /** @param {string} text */
@@ -37,4 +38,25 @@ export function lineButton(line) {
   quote.append(element("code", {}, sourceLine(line)));
   quote.ariaLabel = quote.title = say("verdict.line", line);
   return quote;
+}
+
+/** An uncaught error as Python, Node and Java print it. */
+const ERROR_LINE =
+  /^(?:Exception in thread "\w+" |Uncaught )?([\w.$]*(?:Error|Exception|StopIteration)\b.{0,300})/gm;
+
+/**
+ * Why the program failed. An exit status says little, so the error's own line takes its place.
+ * @type {(report: Report) => Message | null}
+ */
+export function reasonOf({ reason, failure }) {
+  if (reason?.code !== "cli.ending.exit") return reason;
+  const error = [...(failure?.run.errorOutput ?? "").matchAll(ERROR_LINE)].at(-1);
+  return error ? message("verbatim", error[1]) : reason;
+}
+
+/** @type {(report: Report) => string} The verdict in a word or two: "outcome." and this is its code. */
+export function outcomeOf({ verdict, headline, isRejected, warnings }) {
+  if (verdict === "pass") return isRejected ? "rejected" : warnings.length > 0 ? "warned" : "pass";
+  const finer = ["compile-error", "output-limit", "memory-limit"];
+  return finer.find((it) => headline.code === `headline.${it}`) ?? verdict;
 }

@@ -1,14 +1,15 @@
 // Shows the core's report.
 
 import { copyAndTell } from "../../base/clipboard.js";
-import { button, byId, element, fill, revealBoard } from "../../base/dom.js";
+import { button, byId, element, fill, onClick, revealBoard } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { message, say, tell } from "../../base/words.js";
-import { editSolution } from "../solution.js";
-import { isOutdated, watchCheck } from "../state.js";
+import { editSolution, noteOutcome } from "../solution.js";
+import { isOutdated, toneOf, watchCheck } from "../state.js";
 import { suspectCard } from "../suspect-card.js";
 import { check, showRun } from "./controller.js";
-import { block, lineButton, withCode } from "./parts.js";
+import { block, lineButton, outcomeOf, reasonOf, withCode } from "./parts.js";
+import { question } from "./question.js";
 
 /** @import { Diagnostic } from "../../../runner/host/contract.js" */
 /** @import { Child } from "../../base/dom.js" */
@@ -16,12 +17,6 @@ import { block, lineButton, withCode } from "./parts.js";
 
 /** Later errors mostly follow from the first. */
 const MAX_SHOWN_DIAGNOSTICS = 4;
-
-/** @type {(report: Report) => string} */
-export function toneOf({ verdict, isRejected, warnings }) {
-  if (verdict === "pass") return isRejected || warnings.length > 0 ? "warning" : "good";
-  return verdict === "unsupported" ? "warning" : "error";
-}
 
 /** @type {(diagnostic: Diagnostic) => Child[]} */
 const describeDiagnostic = ({ message, line }) => [
@@ -55,65 +50,81 @@ function adviseRules(rules) {
   );
 }
 
-/** @type {(report: Report, failure: Failure) => Child[]} */
-function describeFailure({ verdict }, { game, input, run, suspect, hints }) {
-  const putBack = () => {
-    showRun();
-    revealBoard();
-  };
-  const back = button(say("verdict.show"), putBack, "link");
-  back.id = "show-failure";
-  return [
-    verdict === "crash" && run.errorOutput.trim() !== "" && block(run.errorOutput),
-    lineButton(run.line),
-    ...hints.map((hint) => element("p", {}, ...withCode(hint))),
+/**
+ * General advice is a guess, so it waits until the search for a fix has come back with nothing.
+ * @type {(failure: Failure) => Child[]}
+ */
+function describeFailure({ game, run, suspect, hints }) {
+  const advises = (state.check.fix?.state ?? "none") === "none";
+  const card =
     suspect &&
-      suspectCard(suspect, game, `${say("compare.fix")} ${say(`mistake.${suspect.mistake}.fix`)}`),
-    verdict !== "unsupported" &&
-      element(
-        "p",
-        { class: "row actions" },
-        button(say("verdict.copy-input"), () => copyAndTell(input), "link"),
-        back,
-      ),
+    suspectCard(
+      suspect,
+      game,
+      say("verdict.behaves-like", message(`mistake.${suspect.mistake}.name`)),
+      advises ? say("verdict.if-so", message(`mistake.${suspect.mistake}.fix`)) : "",
+    );
+  return [
+    lineButton(run.line),
+    ...(advises ? hints : []).map((hint) => element("p", {}, ...withCode(hint))),
+    card,
   ];
 }
 
 /** @type {(report: Report) => Child[]} */
 function describeReport(report) {
-  const { verdict, cases, headline, reason, diagnostics, advisedRules, failure, warnings } = report;
-  const aside = reason ?? (verdict === "pass" && cases > 1 ? message("report.not-proof") : null);
-  const guide = () => {
-    byId("my-answer").setAttribute("open", "");
-    byId("got").focus();
-  };
+  const { verdict, cases, headline, diagnostics, advisedRules, failure, warnings } = report;
+  const aside =
+    reasonOf(report) ?? (verdict === "pass" && cases > 1 ? message("report.not-proof") : null);
   return [
-    element("h2", { class: toneOf(report) }, tell(headline)),
-    aside && element("p", {}, ...withCode(aside)),
+    element("h2", { class: toneOf(outcomeOf(report)) }, tell(headline)),
+    aside &&
+      element("p", aside.code === "verbatim" ? { class: "error-line" } : {}, ...withCode(aside)),
     report.timing && element("p", { class: "muted" }, tell(report.timing)),
     ...diagnostics.slice(0, MAX_SHOWN_DIAGNOSTICS).flatMap(describeDiagnostic),
     advisedRules && adviseRules(advisedRules),
-    ...(failure ? describeFailure(report, failure) : []),
-    verdict === "unsupported" && button(say("verdict.guided"), guide, "link"),
+    ...(failure ? describeFailure(failure) : []),
     ...warnings.map(describeWarning),
   ];
 }
 
+function renderActions() {
+  const { report, run, traced } = state.check;
+  const hasFailure = Boolean(report?.failure) && report?.verdict !== "unsupported";
+  const isOnBoard =
+    state.game?.id === run?.game && (!traced?.comparison || traced.comparison === state.comparison);
+  byId("verdict-actions").hidden = !report;
+  byId("copy-failure").hidden = !hasFailure;
+  byId("show-failure").hidden = !hasFailure || isOnBoard;
+}
+
 export function startReport() {
-  watchCheck(["report"], ["language"], () => {
-    const { report } = state.check;
+  /** @type {unknown[]} */
+  let rendered = [];
+  watchCheck(["report", "fix"], ["language"], () => {
+    const { report, fix } = state.check;
+    // The search's progress changes `fix` often, and must not take the focus or an open input away.
+    const key = [report, fix?.state, state.language];
+    if (key.every((value, index) => value === rendered[index])) return;
+    rendered = key;
     if (!report) return;
     fill(byId("verdict"), ...describeReport(report));
     byId("verdict").dataset.verdict = report.verdict;
   });
+  watchCheck(["report"], [], () => {
+    const { report } = state.check;
+    // One right answer says little of a program, but one wrong answer does.
+    if (!report || isOutdated() || (report.isOneRun && report.verdict === "pass")) return;
+    noteOutcome(outcomeOf(report));
+  });
   watchCheck(["report"], ["solution"], () => {
     byId("verdict-outdated").hidden = !state.check.report || !isOutdated();
   });
-  watchCheck(["report", "traced"], ["game", "comparison", "language"], () => {
-    const { run, traced } = state.check;
-    const isOnBoard =
-      state.game?.id === run?.game &&
-      (!traced?.comparison || traced.comparison === state.comparison);
-    document.getElementById("show-failure")?.toggleAttribute("hidden", isOnBoard);
+  watchCheck(["report", "traced"], ["game", "comparison"], renderActions);
+  onClick("copy-question", () => copyAndTell(question()));
+  onClick("copy-failure", () => copyAndTell(state.check.report?.failure?.input ?? ""));
+  onClick("show-failure", () => {
+    showRun();
+    revealBoard();
   });
 }

@@ -1,16 +1,17 @@
-// The program's output, and its line and variables at the player's position.
+// The program's line and variables at the player's position.
 
-import { byId, element, fill, setText } from "../../base/dom.js";
+import { button, byId, element, fill } from "../../base/dom.js";
 import { state, update } from "../../base/state.js";
 import { say } from "../../base/words.js";
 import { ignoreAbort } from "../../core/background.js";
-import { updateCheck, watchCheck } from "../state.js";
-import { worker } from "./controller.js";
-import { shortened, sourceLine } from "./parts.js";
+import { seek } from "../../player/playback.js";
+import { isRunOnBoard, updateCheck, watchCheck } from "../state.js";
+import { showRun, worker } from "./controller.js";
+import { sourceLine } from "./parts.js";
+
+/** @import { VariableView } from "../../core/trace-types.js" */
 
 const MAX_VALUE_CHARACTERS = 400;
-
-const isRunOnBoard = () => Boolean(state.check.run) && state.check.run?.game === state.game?.id;
 
 let isFetching = false;
 
@@ -30,11 +31,69 @@ async function fetchView() {
     fetchView();
 }
 
-function renderOutput() {
-  const output = isRunOnBoard() ? (state.check.run?.output ?? "") : "";
-  setText("output", shortened(output));
-  byId("output").dataset.placeholder = say(isRunOnBoard() ? "output.nothing" : "output.not-run");
+/** @param {VariableView["lastChange"]} change */
+function goTo({ second, step }) {
+  if (state.comparison !== state.check.traced?.comparison) showRun();
+  update({ stepsByLine: true });
+  seek(second, null, step);
 }
+
+/** @param {string[]} cells */
+function commonest(cells) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/**
+ * Rows and columns carry the program's own indexes, and the commonest value is faint.
+ * @param {NonNullable<VariableView["grid"]>} grid
+ */
+function gridTable({ rows, changed }) {
+  const usual = commonest(rows.flat());
+  /** @type {(text: string, row: number, col: number) => HTMLElement} */
+  const cell = (text, row, col) => {
+    const isChanged = changed.some((at) => at[0] === row && at[1] === col);
+    return element(
+      "td",
+      { class: isChanged ? "just-changed" : text === usual ? "usual" : "" },
+      text,
+    );
+  };
+  /** @type {(scope: string, index: number) => HTMLElement} */
+  const heading = (scope, index) => element("th", { scope }, String(index));
+  const widest = rows.reduce((most, row) => (row.length > most.length ? row : most), []);
+  return element(
+    "table",
+    {},
+    element("tr", {}, element("th", {}), ...widest.map((_, col) => heading("col", col))),
+    ...rows.map((cells, row) =>
+      element("tr", {}, heading("row", row), ...cells.map((text, col) => cell(text, row, col))),
+    ),
+  );
+}
+
+/** @param {VariableView} variable */
+function describe({ name, text, isChanged, isMentioned, lastChange, grid }) {
+  const origin = state.check.traced?.comparison && button(name, () => goTo(lastChange));
+  if (origin) Object.assign(origin, { name, title: say("variables.origin", name) });
+  const value =
+    text.length > MAX_VALUE_CHARACTERS ? `${text.slice(0, MAX_VALUE_CHARACTERS)}…` : text;
+  return element(
+    "div",
+    { class: `${isChanged ? "changed" : ""} ${isMentioned ? "on-line" : ""}` },
+    element("dt", {}, origin || name),
+    element("dd", {}, grid ? gridTable(grid) : value),
+  );
+}
+
+/**
+ * The marked line's come first, then those that changed. Within each, grids go last, as they are tall.
+ * @param {VariableView} variable
+ */
+const rankOf = ({ isMentioned, isChanged, grid }) =>
+  (isMentioned ? 0 : isChanged ? 2 : 4) + (grid ? 1 : 0);
 
 function renderVariables() {
   const view = state.check.stepView;
@@ -47,28 +106,15 @@ function renderVariables() {
       : say(view ? moment : "variables.title", state.second),
     isLine && element("code", {}, sourceLine(view.line)),
   );
-  const variables = view?.variables ?? [];
-  const rows = [true, false].flatMap((changed) =>
-    variables
-      .filter(({ isChanged }) => isChanged === changed)
-      .map(({ name, text }) =>
-        element(
-          "div",
-          changed ? { class: "changed" } : {},
-          element("dt", {}, name),
-          element(
-            "dd",
-            {},
-            text.length > MAX_VALUE_CHARACTERS ? `${text.slice(0, MAX_VALUE_CHARACTERS)}…` : text,
-          ),
-        ),
-      ),
-  );
-  fill(byId("variables"), ...rows);
+  const list = byId("variables");
+  const focused = list.querySelector("button:focus")?.getAttribute("name");
+  const variables = [...(view?.variables ?? [])].sort((a, b) => rankOf(a) - rankOf(b));
+  fill(list, ...variables.map(describe));
+  if (focused)
+    ([...list.querySelectorAll("button")].find(({ name }) => name === focused) ?? list).focus();
 }
 
 export function startVariables() {
   watchCheck(["traced"], ["game", "second", "step"], fetchView);
-  watchCheck(["run"], ["game", "language"], renderOutput);
   watchCheck(["stepView"], ["language"], renderVariables);
 }

@@ -1,0 +1,55 @@
+// What the program printed: all of it at first, and while stepping as much as it had by then.
+
+import { byId, download, onClick, setText } from "../../base/dom.js";
+import { state } from "../../base/state.js";
+import { say } from "../../base/words.js";
+import { isRunOnBoard, watchCheck } from "../state.js";
+import { shortened } from "./parts.js";
+
+/** Laying out more would stall each step, so the whole is then offered as a file. */
+const MAX_SHOWN_CHARACTERS = 100_000;
+
+/** Whether the student has moved the player since the run was shown. */
+let isStepping = false;
+
+/** @type {(id: string, text: string) => void} Keeps the newest line in view, as a terminal does. */
+function showEnd(id, text) {
+  const shown = shortened(text, MAX_SHOWN_CHARACTERS);
+  if (byId(id).textContent === shown) return;
+  setText(id, shown);
+  requestAnimationFrame(() => byId(id).scrollTo({ top: byId(id).scrollHeight }));
+}
+
+function render() {
+  const { run, stepView, progress } = state.check;
+  const { output = "", errorOutput = "" } = (isRunOnBoard() && run) || {};
+  const printed = (isStepping ? stepView?.outputLength : undefined) ?? output.length;
+  const isPartial = printed < output.length;
+  const soFar = state.step === null ? "output.to-second" : "output.to-line";
+  // The panel stays through the next check, so that the layout does not jump.
+  byId("values").hidden = !run && (!progress || byId("values").hidden);
+  setText("output-title", say(isPartial ? soFar : "output.title", state.second));
+  byId("whole-output").hidden = !isPartial;
+  byId("save-output").hidden = isPartial || output.length <= MAX_SHOWN_CHARACTERS;
+  const empty = isPartial ? "output.not-yet" : "output.nothing";
+  byId("output").dataset.placeholder = say(isRunOnBoard() ? empty : "output.not-run");
+  showEnd("output", output.slice(0, printed));
+  showEnd("error-output", errorOutput);
+}
+
+export function startOutput() {
+  // A check moves the player too, but only as it puts a game or a comparison on the board.
+  let { game, comparison } = state;
+  watchCheck([], ["game", "comparison", "second", "step"], () => {
+    isStepping = game === state.game && comparison === state.comparison && comparison !== null;
+    ({ game, comparison } = state);
+  });
+  watchCheck(["run", "stepView", "progress"], ["game", "language"], render);
+  watchCheck(["run"], [], () => state.check.run && byId("my-answer").removeAttribute("open"));
+  onClick("whole-output", () => {
+    isStepping = false;
+    render();
+    byId("output").focus();
+  });
+  onClick("save-output", () => download(state.check.run?.output ?? "", "output.txt", "text/plain"));
+}
