@@ -36,6 +36,9 @@ class PasteReader {
         lines_(unwrapped_.lines),
         splitter_(unwrapped_),
         skipped_(notes_) {
+    for (const std::size_t index : splitter_.caseNumbers()) {
+      unwrapped_.lines[index].kind = Line::Kind::Heading;
+    }
     for (std::size_t index = 0; index < lines_.size() && !hasGame_; ++index) {
       hasGame_ = splitter_.hasOrder(index) || lines_[index].kind == Line::Kind::Link;
     }
@@ -168,6 +171,7 @@ class PasteReader {
     answers_.push_back({.value = value,
                         .span = lines_[index].span,
                         .isRightAnswer = isRightAnswer,
+                        .isLabelled = isRightAnswer || lines_[index].answer.has_value(),
                         .casesBefore = cases_.size(),
                         .isNearPrevious = !cases_.empty() && linesSinceItem_ <= reach});
     lastAnswerReach_ = reach;

@@ -99,6 +99,26 @@ std::size_t Splitter::numberingEnd(std::size_t first) const {
   return end - first >= kShortestGutter ? end : first;
 }
 
+std::vector<std::size_t> Splitter::caseNumbers() const {
+  constexpr std::size_t kMaxLinesAboveCase = 2;
+  std::vector<std::size_t> numbers;
+  for (std::size_t index = 0; index < text_.lines.size(); ++index) {
+    const std::optional<std::size_t> end = wholeCaseEnd(index);
+    if (numbers.empty() && (end || hasOrder(index))) break;  // the first case has no number
+    if (end) {
+      index = *end - 1;
+    } else if (isLoneNumber(index) && tokensAt(index)[0].value == std::ssize(numbers) + 1) {
+      std::size_t top = index + 1;
+      while (!isData(top) && top <= index + kMaxLinesAboveCase) ++top;
+      // A broken case keeps the count going. A number above another is the answer before it.
+      const bool mayBeBroken = !numbers.empty() && looksLikeHeader(top) && !wholeCaseEnd(top + 1);
+      if (wholeCaseEnd(top) || mayBeBroken) numbers.push_back(index);
+    }
+  }
+  if (numbers.size() < 2) numbers.clear();
+  return numbers;
+}
+
 // "3190", "2)" or "2nd try", directly above the top of a case.
 bool Splitter::isCaption(std::size_t index) const {
   if (!isData(index) || !looksLikeHeader(index + 1) || hasLetter(index)) return false;

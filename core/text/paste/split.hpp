@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "line.hpp"
 
@@ -23,6 +24,8 @@ class Splitter {
   [[nodiscard]] bool looksLikeCase(std::size_t first, std::size_t end) const;
   // One past the lines here that only number things: "#1", a count of cases, a listing's gutter.
   [[nodiscard]] std::size_t numberingEnd(std::size_t first) const;
+  // The lines "1", "2", "3" and so on that each head a case, if there are at least two.
+  [[nodiscard]] std::vector<std::size_t> caseNumbers() const;
 
   // If a case begins here whose counts fit its lines, one past its last line.
   [[nodiscard]] std::optional<std::size_t> wholeCaseEnd(std::size_t first) const;

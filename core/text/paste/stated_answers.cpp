@@ -1,8 +1,35 @@
 #include "stated_answers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace snakescope {
+namespace {
+
+// In one text the answers stand either all above their cases or all below them. They stand above if
+// the first case has one there, and that reading answers more cases; a labelled answer counts
+// twice. "9 / case / 21 / case / 3" reads as well one way as the other, so the first game decides.
+bool doStandAbove(const std::vector<FoundAnswer>& answers, const std::vector<Case>& cases) {
+  const auto first = std::find_if(answers.begin(), answers.end(), [](const FoundAnswer& answer) {
+    return answer.casesBefore == 0 && answer.isNearNext;
+  });
+  if (first == answers.end()) return false;
+  int lead = 0;  // of "above" over "below"
+  std::size_t answered = 0;
+  for (const FoundAnswer& answer : answers) {
+    const int weight = answer.isLabelled ? 2 : 1;
+    if (answer.isNearNext) lead += weight;
+    if (answer.isNearPrevious &&
+        std::exchange(answered, answer.casesBefore) != answer.casesBefore) {
+      lead -= weight;
+    }
+  }
+  if (lead != 0 || !cases.front().problem) return lead > 0;
+  const std::optional<Run> run = Run::play(*cases.front().problem);
+  return run && run->answer() == first->value;
+}
+
+}  // namespace
 
 void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& cases,
                    Notebook& notes) {
@@ -13,11 +40,7 @@ void assignAnswers(const std::vector<FoundAnswer>& answers, std::vector<Case>& c
     cases[index].stated = StatedAnswer{answer.value, notes.placeOf(answer.span), isListed};
     if (!isListed) notes.addOnce(Severity::Note, answer.span, "read.more-stated");
   };
-  // In one text the answers stand either all above their cases or all below them.
-  const bool standAbove = answers.back().casesBefore < cases.size() &&
-                          std::any_of(answers.begin(), answers.end(), [](const FoundAnswer& a) {
-                            return a.casesBefore == 0 && a.isNearNext;
-                          });
+  const bool standAbove = doStandAbove(answers, cases);
 
   // Each round takes the answers between two cases. They are a list for the cases so far, or else
   // one of them is chosen for the case beside them.

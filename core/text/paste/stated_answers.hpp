@@ -12,6 +12,7 @@ struct FoundAnswer {
   int value = 0;
   Span span;
   bool isRightAnswer = false;  // labelled as correct, and not merely as output
+  bool isLabelled = false;     // by any word, where a bare number may count likes or comments
   std::size_t casesBefore = 0;
   bool isNearPrevious = false;  // close enough to the case or answer before it to belong with it
   bool isNearNext = false;      // close enough to the case below it

@@ -75,6 +75,28 @@ TEST(StatedAnswers, GoToTheirOwnCases) {
        "1.\n" + kFirst + "답 14\n2.\n" + kSecond + "답 5\n"});
 }
 
+TEST(StatedAnswers, AboveTheirCasesAreNotShiftedByAFooter) {
+  for (const std::string footer : {"\n3\n", "\n공감\n3\n댓글\n0\n"}) {
+    expectAnswers("14=14 5=5", {"답 14\n" + kFirst + "\n답 5\n" + kSecond + footer,
+                                "14\n\n" + kFirst + "\n5\n\n" + kSecond + footer});
+    expectAnswers("14=15 5=5", {"답 15\n" + kFirst + "\n답 5\n" + kSecond + footer});
+  }
+  expectAnswers("14=14 5=5", {"7\n\n" + kFirst + "\n14\n\n" + kSecond + "\n5\n"});
+}
+
+TEST(StatedAnswers, AreNotTheNumbersOfTheCases) {
+  for (const std::string gap : {"\n", "\n\n", "\n입력\n"}) {
+    const auto numbered = [&](const std::string& first, const std::string& second) {
+      return "1" + gap + first + "\n2" + gap + second + "3" + gap + kCodeTree;
+    };
+    expectAnswers("14 5 6", {numbered(kFirst, kSecond)});
+    expectAnswers("14=14 5=5 6", {numbered(kFirst + "답 14\n", kSecond + "\n5\n")});
+    expectAnswers("14=2 5 6", {numbered(kFirst + "2\n", kSecond)});
+    expectAnswers("14 - 6", {numbered(kFirst, replaced(kSecond, "3 D", "3 ?"))});
+  }
+  expectAnswers("14=1 5=2 6", {kFirst + "1\n\n" + kSecond + "2\n\n" + kCodeTree});
+}
+
 TEST(StatedAnswers, AreCompared) {
   EXPECT_EQ(notes(kFirst + "\n14"), "note 10 read.stated-agrees(14,14)");
   EXPECT_EQ(notes(kFirst + "\n15"), "warning 10 read.stated-differs(15,14)");
