@@ -88,11 +88,21 @@ val toggleApple(const Run& run, int row, int col) {
 
 val resize(const Run& run, int size) { return toJs(withSize(run.problem(), size)); }
 
-val steer(const Run& run, int second, const std::string& name) {
+std::optional<Heading> headingNamed(const std::string& name) {
   for (const Heading heading : kHeadings) {
-    if (nameOf(heading) == name) return toJs(withSteering(run, second, heading));
+    if (nameOf(heading) == name) return heading;
   }
-  return val::null();
+  return std::nullopt;
+}
+
+val secondToSteer(const Run& run, int shown, const std::string& name) {
+  const std::optional<Heading> heading = headingNamed(name);
+  return heading ? toJs(steeringSecond(run, shown, *heading)) : val::null();
+}
+
+val steer(const Run& run, int second, const std::string& name) {
+  const std::optional<Heading> heading = headingNamed(name);
+  return heading ? toJs(withSteering(run, second, *heading)) : val::null();
 }
 
 }  // namespace
@@ -110,6 +120,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("link", &linkTo)
       .function("toggleApple", &toggleApple)
       .function("resize", &resize)
+      .function("steeringSecond", &secondToSteer)
       .function("steer", &steer);
 }
 

@@ -23,7 +23,7 @@ val mistakeIds(const std::string& rules) {
 val example(const std::string& name, const std::string& id) {
   const RuleSet rules = ruleSetFrom(name);
   const std::optional<Variant> variant = variantNamed(rules, id, 0);
-  return variant ? toJs(exampleOf(rules, variant->mistake)) : val::null();
+  return variant ? toJs(illustrationOf(rules, variant->mistake)) : val::null();
 }
 
 Outcome outcomeFrom(const val& clue) {
@@ -76,11 +76,13 @@ std::unique_ptr<MistakenRun> openMistakenRun(const Run& run, const std::string& 
   return variant ? std::make_unique<MistakenRun>(run.problem(), *variant) : nullptr;
 }
 
-val mistakenSummary(const MistakenRun& run) {
+val mistakenSummary(MistakenRun& run, const Run& truth) {
+  const std::optional<int> visible = run.firstVisibleDifference(truth);
   return Object()
       .set("answer", run.answer())
       .set("lastSecond", run.lastSecond())
-      .set("departure", run.departure());
+      .set("departure", visible ? visible : run.departure())
+      .set("looksAlike", !visible);
 }
 
 val mistakenFrame(MistakenRun& run, const Run& truth, int second) {

@@ -17,6 +17,10 @@ void dropOrdersAfter(Problem& problem, int second) {
   std::erase_if(problem.moves, [](const Move& move) { return move.steps == 0; });
 }
 
+int lastSecondAlive(const Run& run) {
+  return run.answer() - (run.ending().kind == EndKind::Done ? 0 : 1);
+}
+
 }  // namespace
 
 std::optional<Problem> withAppleToggled(Problem problem, Cell cell) {
@@ -33,9 +37,16 @@ std::optional<Problem> withSize(Problem problem, int size) {
   return problem;
 }
 
+std::optional<int> steeringSecond(const Run& run, int shown, Heading heading) {
+  if (shown > lastSecondAlive(run)) return lastSecondAlive(run);
+  const Moment moment = run.momentAt(shown);
+  if (!moment.turnedFrom || !rulesOf(run.problem().rules).steersByTurns) return shown;
+  if (heading == reversed(moment.heading)) return std::nullopt;
+  return heading == reversed(*moment.turnedFrom) ? shown + 1 : shown;
+}
+
 std::optional<Problem> withSteering(const Run& run, int second, Heading heading) {
-  const int lastAlive = run.answer() - (run.ending().kind == EndKind::Done ? 0 : 1);
-  if (second < 0 || second > lastAlive) return std::nullopt;
+  if (second < 0 || second > lastSecondAlive(run)) return std::nullopt;
   Problem problem = run.problem();
   dropOrdersAfter(problem, second);
   if (!appendStep(problem, second, run.headingDuring(second), heading)) return std::nullopt;

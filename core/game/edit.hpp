@@ -14,6 +14,12 @@ std::optional<Problem> withAppleToggled(Problem problem, Cell cell);
 // Apples that no longer fit are dropped. Empty if the size is out of range.
 std::optional<Problem> withSize(Problem problem, int size);
 
+// The second after which a snake that is shown at `shown` takes its step towards `heading`. That is
+// `shown` itself, but for two cases. From a crash, the last step is taken again. And a snake that
+// came right and has just turned down is steered as it is drawn: up is backwards, which gives
+// nothing, and left needs a step down first.
+std::optional<int> steeringSecond(const Run& run, int shown, Heading heading);
+
 // The problem in which the snake goes `heading` after `second`. Later orders are dropped.
 // Empty if the rules have no way to say it.
 std::optional<Problem> withSteering(const Run& run, int second, Heading heading);

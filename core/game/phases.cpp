@@ -27,7 +27,8 @@ std::vector<PhaseStep> phasesOf(const Run& run, int second) {
       frame.turnedFrom = after.turnedFrom;
     }
     if (phase == Phase::Collide && crashes) frame.ending = after.ending;
-    if (phase == Phase::Tail && !isAppleAhead) frame.vacated = run.pathAt(tailSecond++);
+    // A step that crashes is never taken, so the snake lies as `Run::frameAt` has it.
+    if (phase == Phase::Tail && !isAppleAhead && !crashes) frame.vacated = run.pathAt(tailSecond++);
     if (phase == Phase::Eat) {
       headSecond = second;
       frame.entered = frame.head = target;
@@ -37,7 +38,7 @@ std::vector<PhaseStep> phasesOf(const Run& run, int second) {
     frame.length = headSecond - tailSecond + 1;
     frame.body.clear();
     if (frame.length > 0) frame.body.push_back(run.pathBetween(tailSecond, headSecond));
-    steps.push_back({phase, frame, target});
+    steps.push_back({phase, frame, target, isAppleAhead});
     if (frame.ending) break;
   }
   steps.back().frame.ending = after.ending;

@@ -13,6 +13,7 @@ struct PhaseStep {
   Phase phase = Phase::Advance;
   Frame frame;
   Cell target;  // the cell that the head aims at in this second
+  bool isAppleAhead = false;
 };
 
 // In the rule set's order. Second 0 has none, and a crash cuts the list short.

@@ -23,6 +23,7 @@ Message narrate(const Moment& moment) {
   if (moment.ending) return narrate(*moment.ending);
   std::string code = moment.ate ? "second.ate" : "second.moved";
   if (moment.turnedFrom) code += "-turned";
+  if (moment.ate && moment.vacated) code = "second.ate-only";  // as a mistaken program may
   return {moment.second == 0 ? "second.start" : code,
           {moment.second, moment.head, termFor(moment.heading), moment.length,
            termFor(moment.turnedFrom.value_or(moment.heading))}};
@@ -37,8 +38,9 @@ Message narrate(const PhaseStep& step) {
       return frame.ending ? narrate(*frame.ending) : Message{"step.safe", {step.target}};
     case Phase::Eat: return {frame.ate ? "step.ate" : "step.entered", {step.target}};
     case Phase::Tail:
-      return frame.vacated ? Message{"step.tail-leaves", {*frame.vacated}}
-                           : Message{"step.tail-stays", {frame.body.front().back(), step.target}};
+      if (frame.vacated) return {"step.tail-leaves", {*frame.vacated}};
+      return {step.isAppleAhead ? "step.tail-stays" : "step.tail-held",
+              {frame.body.front().back(), step.target}};
     case Phase::Turn:
       return {frame.turnedFrom ? "step.turned" : "step.no-turn",
               {frame.head, termFor(frame.turnedFrom.value_or(frame.heading)), heading}};

@@ -105,6 +105,21 @@ test("on a phone's side the boards and Play are in view", async ({ page, open })
   }
 });
 
+test("a short phone shows Play, the tools that it opens, and why a link fails", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await open();
+  await expect(page.locator("#play")).toBeInViewport({ ratio: 1 });
+  await page.click("#more > summary");
+  await expect(page.locator("#more-tools")).toBeInViewport({ ratio: 0.98 });
+  await page.goto("about:blank");
+  await open("#v=1&n=6&a=3.");
+  await expect(page.locator("#link-faults")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#link-faults")).toContainText("link");
+});
+
 test("the language and theme switches outlast a reload", async ({ page, open }) => {
   await open();
   await page.click("#language");

@@ -36,6 +36,19 @@ test("steering from any second writes the turns", async ({ page, open }) => {
   await expect(page.locator("#toast")).toContainText("never straight back");
 });
 
+test("at a turn, steering goes by the heading that is drawn", async ({ page, open }) => {
+  await open(`${LINK_1}&t=2`);
+  await page.keyboard.press("e");
+  await page.press("#scrubber", "ArrowRight");
+  await expect(page.locator("#tick")).toHaveValue("3");
+  await page.click("#steer-up");
+  await expect(page.locator("#toast")).toContainText("never straight back");
+  await expect(page.locator("#input")).toHaveValue(SAMPLE_1);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#input")).toHaveValue(lines("6/3/3 4/2 5/5 3/2/3 D/4 D"));
+  await expect(page.locator("#tick")).toHaveValue("5");
+});
+
 test("under CodeTree, steering writes moves", async ({ page, open }) => {
   await open("#v=1&p=codetree&n=3&a=&m=");
   await page.keyboard.press("e");

@@ -31,6 +31,29 @@ test("the PNG shows the current frame", async ({ page, open }) => {
   expect(cellsWith(picture, 6, COLOURS.apple)).toEqual(["2,5", "5,3"]);
 });
 
+test("a picture has the words that the screen has", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    window.written = [];
+    prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected) written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await open();
+  await page.click("#export");
+  await page.check("#with-deque");
+  for (const [view, words] of [
+    ["t=6&phase=tail", ["Second 6 · Tail", "(4,4) push", "(2,4) pop"]],
+    ["t=6&mistake=turn-early", ["True game → 9", expect.stringMatching(/early → 8$/)]],
+  ]) {
+    await open(`${LINK_1}&${view}`);
+    await downloadFrom(page, "#save-png");
+    expect(await page.evaluate(() => written.splice(0))).toEqual(expect.arrayContaining(words));
+  }
+});
+
 test("the GIF shows each second of the range, and holds the crash", async ({
   page,
   open,
@@ -144,7 +167,7 @@ test("a notice goes when the game or the language changes", async ({ page, open 
   }
 });
 
-test("the share link and an embed's link follow the second on show", async ({ page, open }) => {
+test("the share link and an embed's link follow the second shown", async ({ page, open }) => {
   await open(`${LINK_1}&t=4`);
   await page.click("#share");
   await expect(page.locator("#share-status")).toContainText("second 4");

@@ -128,11 +128,19 @@ test("the step table copies as Markdown and as HTML", async ({ page, open }) => 
   expect(types).toContain("text/html");
 
   await page.fill("#steps-from", "7");
+  await expect(page.locator("#steps-status")).toHaveText("“From” must not come after “To”.");
+  await page.fill("#steps-from", "-1");
   await expect(page.locator("#steps-status")).toHaveText("Choose a range between 0 and 9.");
   await expect(page.locator("#copy-html")).toBeHidden();
   await page.selectOption("#examples", { label: "The 10,000-second game" });
   await page.fill("#steps-to", "10000");
   await expect(page.locator("#steps-status")).toHaveText("The table stops after 1000 rows.");
+
+  await page.setViewportSize(PHONE);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#steps-scroller")).not.toHaveJSProperty("scrollLeft", 0);
+  await expect(page.locator("#tick")).toHaveValue("0");
 });
 
 test("each common mistake has a picture, and opens beside the true game", async ({
@@ -152,6 +160,15 @@ test("each common mistake has a picture, and opens beside the true game", async 
   expect(cellsWith(mistaken, 2, COLOURS.focus, 20)).toEqual(["1,1"]);
   expect(cellsWith(mistaken, 2, COLOURS.head)).toEqual(["1,1"]);
   expect(pixelsOf(await pictureOf(page, "timeline"), COLOURS.focus)).not.toEqual([]);
+
+  await page.click("[data-example=apples-not-shifted]");
+  await expect(page.locator("#departure")).toHaveText("Differs from second 0");
+  const shifted = await pictureOf(page, "mistaken-board");
+  expect(cellsWith(shifted, 4, COLOURS.apple)).toEqual(["2,3", "2,4", "3,4"]);
+  await page.click("[data-example=grows-late]");
+  await expect(page.locator("#mistaken-caption")).toContainText("its length stays 1");
+  await page.click("[data-example=one-second-too-many]");
+  await expect(page.locator("#departure")).toContainText("only the answer differs");
 });
 
 test("the deque shows this second's push and pop, counted from 1 or 0", async ({ page, open }) => {
@@ -279,6 +296,21 @@ test.describe("big boards", () => {
     expect((await middleOf(page, COLOURS.body)).count).toBeGreaterThan(4 * whole.count);
     const crash = await middleOf(page, COLOURS.crash);
     expect(Math.min(crash.x, 1 - crash.y)).toBeGreaterThan(0.85);
+  });
+
+  test("at the bottom wall nothing covers a zoomed board, and the crash mark is whole", async ({
+    page,
+    open,
+  }) => {
+    await open("#v=1&n=100&a=&m=49D&t=149");
+    await page.keyboard.type("++++");
+    const [board, button] = await Promise.all(
+      ["#board", "#zoom-fit"].map((id) => page.locator(id).boundingBox()),
+    );
+    expect(button.y).toBeGreaterThan(board.y + board.height);
+    const picture = await pictureOf(page);
+    const lowest = (colour) => Math.max(...pixelsOf(picture, colour).map(({ y }) => y));
+    expect(lowest(COLOURS.crash)).toBeGreaterThan(lowest(COLOURS.wall) + 2);
   });
 
   test("a zoomed board offers the whole, and another game is shown whole", async ({

@@ -1,5 +1,6 @@
 #include "examples.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -72,6 +73,37 @@ const char* codeTreeExampleOf(Mistake mistake) {
   }
 }
 
+struct Illustration {
+  Mistake mistake;
+  const char* classic;
+  const char* codeTree = nullptr;
+};
+
+constexpr auto kIllustrations = std::to_array<Illustration>({
+    {Mistake::StartNotBody, "n=3&a=1.2-1.3-2.3-2.2-2.1&m=2D3D5D"},
+    {Mistake::CappedAtNSquared, "n=3&a=1.2&m=2D4D6D8D"},
+    {Mistake::AppleStays, "n=3&a=1.2-1.3&m=2D3D4D5D", "n=3&a=2.1&m=D2U2"},
+    {Mistake::TailFirst, "n=2&a=1.2-2.2-2.1&m=1D2D3D"},
+    {Mistake::TailLast, nullptr, "n=3&a=1.2-2.2-2.1&m=R1D1L1U1R1"},
+    {Mistake::EndsAtLastTurn, "n=4&a=1.2&m=2D"},
+    {Mistake::TurnEarly, "n=4&a=1.2-1.3&m=3D"},
+    {Mistake::TurnLate, "n=4&a=1.2&m=2D"},
+    {Mistake::TimesAsDurations, "n=5&a=1.2-1.3&m=2D3L"},
+    {Mistake::LeftRightSwapped, "n=4&a=1.2&m=1D"},
+    {Mistake::RowColSwapped, "n=3&a=1.2-1.3-2.3&m=2D3D4D", "n=3&a=2.1-3.1&m=D2U2"},
+    {Mistake::ApplesNotShifted, "n=4&a=1.2-1.3-2.3&m=2D3D4D", "n=4&a=1.2-1.3&m=R2L2"},
+    {Mistake::CrashSecondNotCounted, "n=3&a=1.2&m=1D", "n=3&a=1.2&m=R3"},
+    {Mistake::NoBodyCheck, "n=4&a=1.2-1.3-1.4-2.4-3.4-3.3&m=3D5D6D",
+     "n=4&a=1.2-1.3-1.4-2.4&m=R3D1L1U1L1"},
+    {Mistake::BoardTooBig, "n=3&a=1.2&m=2D", "n=3&a=1.2&m=R4"},
+    {Mistake::BoardTooSmall, "n=4&a=1.2&m=3D", "n=4&a=1.2&m=R3D1"},
+    {Mistake::TailByNeighbour, "n=3&a=1.2-2.2&m=1D2L3L4L5L", "n=2&a=2.1-2.2&m=D1R1U1L1R2"},
+    {Mistake::OneSecondTooMany, "n=3&a=1.2-1.3&m=2D4D", "n=3&a=2.1&m=D3"},
+    {Mistake::GrowsLate, "n=3&a=1.2-2.2-2.1&m=1D2D3D"},
+    {Mistake::DropsTheNeck, "n=4&a=1.2-1.3&m=3D4D6D", "n=4&a=1.2-1.3&m=R3D1L2U1L1"},
+    {Mistake::FirstTurnOnly, "n=4&a=1.2-1.3&m=2D4D"},
+});
+
 Problem problemOf(RuleSet rules, const char* keys) {
   const std::string link = std::string("v=1&p=").append(nameOf(rules)).append("&").append(keys);
   return decodeLink(link).problem.value();
@@ -82,6 +114,13 @@ Problem problemOf(RuleSet rules, const char* keys) {
 Problem exampleOf(RuleSet rules, Mistake mistake) {
   const bool isClassic = rules == RuleSet::Classic;
   return problemOf(rules, isClassic ? classicExampleOf(mistake) : codeTreeExampleOf(mistake));
+}
+
+Problem illustrationOf(RuleSet rules, Mistake mistake) {
+  const Illustration& entry =
+      *std::find_if(kIllustrations.begin(), kIllustrations.end(),
+                    [&](const Illustration& it) { return it.mistake == mistake; });
+  return problemOf(rules, rules == RuleSet::Classic ? entry.classic : entry.codeTree);
 }
 
 std::vector<Problem> screeningInputs(RuleSet rules) {

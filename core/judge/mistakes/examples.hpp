@@ -8,8 +8,11 @@
 
 namespace snakescope {
 
-// An input on which variant 0 of the mistake is wrong. Needs a mistake of `mistakesOf(rules)`.
+// A tiny input on which variant 0 of the mistake is wrong. Needs a mistake of `mistakesOf(rules)`.
 Problem exampleOf(RuleSet rules, Mistake mistake);
+
+// The same, but large enough to see the mistake in, and unlike any other mistake's.
+Problem illustrationOf(RuleSet rules, Mistake mistake);
 
 // A dozen inputs that between them expose every variant, those that catch the most programs first.
 std::vector<Problem> screeningInputs(RuleSet rules);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "../../compare/compare.hpp"
+
 namespace snakescope {
 
 MistakenRun::MistakenRun(const Problem& problem, Variant variant)
@@ -15,6 +17,21 @@ std::optional<int> MistakenRun::answer() const {
 int MistakenRun::lastSecond() const { return playthrough_.lastSecond; }
 
 std::optional<int> MistakenRun::departure() const { return playthrough_.departure; }
+
+// Before the departure only the apples can differ: from the start, or from the first meal.
+std::optional<int> MistakenRun::firstVisibleDifference(const Run& truth) {
+  const int last = departure().value_or(lastSecond());
+  int firstMeal = last;
+  for (const int second : truth.appleSeconds()) {
+    if (second != Run::kNever) firstMeal = std::min(firstMeal, second);
+  }
+  for (const int second : {0, firstMeal, last}) {
+    const Frame right = truth.frameAt(second);
+    const Frame wrong = frameAt(second);
+    if (right.ending != wrong.ending || !differingCells(right, wrong).empty()) return second;
+  }
+  return std::nullopt;
+}
 
 Frame MistakenRun::frameAt(int second) {
   second = std::clamp(second, 0, lastSecond());

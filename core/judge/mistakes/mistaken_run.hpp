@@ -6,6 +6,7 @@
 
 #include "../../game/frame.hpp"
 #include "../../game/problem.hpp"
+#include "../../game/run.hpp"
 #include "mistakes.hpp"
 #include "simulator.hpp"
 
@@ -21,6 +22,9 @@ class MistakenRun {
   // The first second at which the snake or the ending differs from the true game's. Where only
   // the printed answer differs, the last second.
   [[nodiscard]] std::optional<int> departure() const;
+  // The first second at which the boards look different, apples included. Empty where they never
+  // do, even if the printed answer differs.
+  std::optional<int> firstVisibleDifference(const Run& truth);
   // Clamped to 0..lastSecond(). A program that stops by itself ends with EndKind::Done.
   Frame frameAt(int second);
 

@@ -33,6 +33,17 @@ TEST(Edit, SteeringWritesATurnAndDropsLaterOnes) {
   EXPECT_EQ(withSteering(run, 3, Down), classic("n=9&a=&m=2D"));
 }
 
+TEST(Edit, SteeringGoesByTheHeadingThatIsDrawn) {
+  const auto run = played(classic("n=9&a=&m=2D"));
+  EXPECT_EQ(steeringSecond(run, 2, Down), 2);
+  EXPECT_EQ(steeringSecond(run, 2, Right), 2);
+  EXPECT_EQ(steeringSecond(run, 2, Left), 3);
+  EXPECT_FALSE(steeringSecond(run, 2, Up));
+  EXPECT_EQ(steeringSecond(run, 1, Up), 1);
+  EXPECT_EQ(steeringSecond(run, run.answer(), Left), run.answer() - 1);
+  EXPECT_EQ(steeringSecond(played(codeTree("n=9&a=&m=R2D1")), 3, Left), 3);
+}
+
 TEST(Edit, TurnsCannotSayEverything) {
   const auto run = played(classic("n=9&a=&m=2D"));
   EXPECT_FALSE(withSteering(run, 0, Down));

@@ -33,7 +33,7 @@ TEST(Phases, InCodeTreeTheTailLeavesFirst) {
 
 TEST(Phases, ACrashCutsTheSecondShort) {
   EXPECT_EQ(outline(classic("n=2&a=1.2&m=2D"), 2), "advance2 collide2");
-  EXPECT_EQ(outline(codeTree("n=2&a=1.2&m=R2"), 2), "turn2 advance2 tail1 collide1");
+  EXPECT_EQ(outline(codeTree("n=2&a=1.2&m=R2"), 2), "turn2 advance2 tail2 collide2");
 }
 
 TEST(Phases, SecondsOutsideTheGameHaveNone) {
@@ -59,6 +59,8 @@ TEST(Phases, LeadFromOneFrameToTheNext) {
       if (second < run.answer() || run.ending().kind == EndKind::Done) {
         ASSERT_EQ(steps.back().frame, run.frameAt(second));
       } else {
+        ASSERT_EQ(steps.back().frame.body, run.frameAt(second).body);
+        ASSERT_FALSE(steps.back().frame.vacated);
         ASSERT_EQ(steps.back().frame.ending, run.ending());
         ASSERT_EQ(steps.back().target, run.ending().cell);
       }

@@ -5,8 +5,11 @@
 
 #include <algorithm>
 
+#include "compare/compare.hpp"
 #include "judge/mistakes/examples.hpp"
+#include "judge/mistakes/mistaken_run.hpp"
 #include "planted.hpp"
+#include "text/writer.hpp"
 
 namespace snakescope {
 namespace {
@@ -185,6 +188,46 @@ TEST(Diagnosis, EveryMistakeHasASmallOfficialExample) {
       ASSERT_TRUE(isOfficial(example) && example.rules == rules) << idOf(mistake);
       EXPECT_NE(outcomeOf(example, Variant{mistake}), Outcome::of(answerOf(example)))
           << idOf(mistake);
+    }
+  }
+}
+
+TEST(Diagnosis, EveryMistakeHasAPictureOfItsOwn) {
+  for (const RuleSet rules : kRuleSets) {
+    std::vector<std::pair<int, Frame>> pictures;
+    for (const Mistake mistake : mistakesOf(rules)) {
+      SCOPED_TRACE(idOf(mistake));
+      const Problem problem = illustrationOf(rules, mistake);
+      const auto truth = Run::play(problem).value();
+      MistakenRun run(problem, {mistake});
+      EXPECT_TRUE(isOfficial(problem));
+      EXPECT_NE(run.answer(), truth.answer());
+      EXPECT_EQ(run.frameAt(0).apples.size(), problem.apples.size());
+      const std::optional<int> second = run.firstVisibleDifference(truth);
+      EXPECT_EQ(second.has_value(),
+                mistake != Mistake::CrashSecondNotCounted && mistake != Mistake::OneSecondTooMany);
+      const std::pair picture(problem.size, run.frameAt(second.value_or(truth.answer())));
+      EXPECT_EQ(std::count(pictures.begin(), pictures.end(), picture), 0);
+      pictures.push_back(picture);
+    }
+  }
+}
+
+TEST(Diagnosis, TheFirstVisibleDifferenceIsThatOfTheFrames) {
+  for (const RuleSet rules : kRuleSets) {
+    for (const Problem& problem : screeningInputs(rules)) {
+      const auto truth = Run::play(problem).value();
+      for (const Variant variant : variantsOf(rules)) {
+        if (truth.answer() > 50) break;
+        MistakenRun run(problem, variant);
+        const auto first =
+            firstDifference({truth.answer(), [&](int at) { return truth.frameAt(at); }},
+                            {run.lastSecond(), [&](int at) { return run.frameAt(at); }});
+        // A program that stops where the true game does differs in no cell.
+        if (!first) continue;
+        ASSERT_EQ(run.firstVisibleDifference(truth), first)
+            << writeProblem(problem) << idOf(variant.mistake) << variant.number;
+      }
     }
   }
 }

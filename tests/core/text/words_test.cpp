@@ -80,7 +80,7 @@ TEST(Words, EverySecondAndPhaseCanBeTold) {
   EXPECT_EQ(told, (Codes{"end.body", "end.done", "end.tail", "end.wall", "second.ate",
                          "second.ate-turned", "second.moved", "second.moved-turned", "second.start",
                          "step.advance", "step.ate", "step.entered", "step.no-turn", "step.safe",
-                         "step.tail-leaves", "step.tail-stays", "step.turned"}));
+                         "step.tail-held", "step.tail-leaves", "step.tail-stays", "step.turned"}));
 }
 
 TEST(Words, EveryStepOfATableCanBeTold) {

@@ -75,6 +75,23 @@ const ACTIONS = Object.assign({}, ...BINDINGS.map((binding) => binding.actions))
 const FIELDS = "textarea, select, [contenteditable], input:not([type=checkbox], [type=range])";
 const PRESSABLES = "button, summary, a, [type=checkbox]";
 
+/**
+ * Whether the key scrolls the element that has the focus, such as the step table or a listing.
+ * @param {Element} target
+ * @param {string} code
+ */
+function scrolls(target, code) {
+  if (!(target instanceof HTMLElement) || target === document.body) return false;
+  const { overflowX, overflowY } = getComputedStyle(target);
+  if (/^Arrow(Left|Right)$/.test(code))
+    return overflowX === "auto" && target.scrollWidth > target.clientWidth;
+  return (
+    /^(Arrow(Up|Down)|Home|End)$/.test(code) &&
+    overflowY === "auto" &&
+    target.scrollHeight > target.clientHeight
+  );
+}
+
 export function startKeys() {
   // Space presses a button that was reached by keyboard, and plays after a button was clicked.
   let isPointerInUse = false;
@@ -91,8 +108,10 @@ export function startKeys() {
     if (event.code === "Space" && !isPointerInUse && target.matches?.(PRESSABLES)) return;
     const modifiers = `${event.ctrlKey || event.metaKey ? "Ctrl " : ""}${event.shiftKey ? "Shift " : ""}`;
     const name = event.key === "?" ? "Shift Slash" : modifiers + event.code;
-    const action = (state.isEditing && EDITOR_ACTIONS[name]) || ACTIONS[name];
-    if (!action) return;
+    // On the timeline the arrows move through time, even while a case is being drawn.
+    const steers = state.isEditing && !(target.id === "scrubber" && name.startsWith("Arrow"));
+    const action = (steers && EDITOR_ACTIONS[name]) || ACTIONS[name];
+    if (!action || scrolls(target, name)) return;
     event.preventDefault();
     action();
   });

@@ -1,12 +1,14 @@
 // The apples: as fruit, as squares where cells are small, and as a bitmap where they are legion.
 
 import { channelsOf } from "./palette.js";
+import { cellAt, stepsTo } from "./strokes.js";
 
 /** @import { Brush } from "./draw.js" */
 /** @import { Frame } from "../core/types.js" */
 
 const SMALLEST_CELL_WITH_FRUIT = 10;
 const MOST_DRAWN_ONE_BY_ONE = 4000;
+const MOST_LOOKED_FOR = 100;
 
 // SVG paths around a cell's middle, in hundredths of a cell.
 const FRUIT =
@@ -40,8 +42,20 @@ export function drawApples(brush, { apples, ate, head }, motion) {
   }
 }
 
-/** @type {(brush: Brush, cells: number[]) => void} */
-function drawFruit({ pen, layout, palette }, cells) {
+/**
+ * A mistake can leave an apple under the snake, which is then drawn small on top of it.
+ * @type {(brush: Brush, frame: Frame) => void}
+ */
+export function drawCoveredApples(brush, { apples, body }) {
+  if (brush.layout.cell < SMALLEST_CELL_WITH_FRUIT || apples.length > 2 * MOST_LOOKED_FOR) return;
+  const covered = Array.from({ length: apples.length / 2 }, (_, index) => cellAt(apples, index))
+    .filter((apple) => body.some((stroke) => stepsTo(stroke, apple) >= 0))
+    .flatMap(({ row, col }) => [row + 0.2, col + 0.2]);
+  drawFruit(brush, covered, 0.8);
+}
+
+/** @type {(brush: Brush, cells: number[], scale?: number) => void} */
+function drawFruit({ pen, layout, palette }, cells, scale = 1) {
   const parts = [
     { shape: new Path2D(FRUIT), colour: palette.apple },
     { shape: new Path2D(STALK_AND_LEAF), colour: palette.stalk },
@@ -50,7 +64,7 @@ function drawFruit({ pen, layout, palette }, cells) {
   for (let at = 0; at < cells.length; at += 2) {
     pen.save();
     pen.translate(layout.x(cells[at + 1]), layout.y(cells[at]));
-    pen.scale(layout.cell / 100, layout.cell / 100);
+    pen.scale((scale * layout.cell) / 100, (scale * layout.cell) / 100);
     for (const { shape, colour } of parts) {
       pen.fillStyle = colour;
       pen.fill(shape);

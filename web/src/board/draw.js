@@ -1,9 +1,9 @@
 // Draws the board. The screen, the PNG and the GIF all come from here.
 
-import { drawApples } from "./apples.js";
+import { drawApples, drawCoveredApples } from "./apples.js";
 import { drawAxes, drawGround, drawTiles, drawTrail } from "./ground.js";
 import { Layout } from "./layout.js";
-import { drawEnding, drawLocator, drawPhase, outline } from "./marks.js";
+import { drawEnding, drawEndingBadge, drawLocator, drawPhase, outline } from "./marks.js";
 import { drawSnake, headPosition } from "./snake.js";
 
 /** @import { Cell, Cells, Frame } from "../core/types.js" */
@@ -59,10 +59,13 @@ export function drawBoard(pen, frame, view, palette) {
   if (view.trail) drawTrail(brush, view.trail);
   drawApples(brush, frame, view.motion);
   drawSnake(brush, frame, view.motion);
+  if (frame.differing) drawCoveredApples(brush, frame);
   drawPhase(brush, frame);
   if (view.pointed) outline(brush, view.pointed, palette.ink);
   drawEnding(brush, frame, view.motion);
   pen.restore();
+  // It reaches past the wall, where a zoomed board is clipped.
+  drawEndingBadge(brush, frame, view.motion);
   if (view.isThumbnail) return layout;
   const sought = crash ?? head;
   if (sought) drawLocator(brush, sought, crash !== null, view.isZeroBased);

@@ -85,6 +85,10 @@ export class Layout {
     col: (x - this.left) / this.cell + 0.5,
   });
 
+  /** @type {(cell: Cell) => boolean} Whether its middle is in view. */
+  shows = ({ row, col }) =>
+    [this.x(col), this.y(row)].every((at) => at >= this.margin && at <= this.margin + this.span);
+
   get middle() {
     return this.pointAt(this.margin + this.span / 2, this.margin + this.span / 2);
   }

@@ -46,6 +46,7 @@ function badge({ pen, layout, palette }, cell, { colour, sign, share = 0.24, ang
   pen.arc(0, 0, 1, 0, 2 * Math.PI);
   pen.strokeStyle = palette.surface;
   pen.lineWidth = 0.24;
+  pen.lineCap = pen.lineJoin = "round";
   pen.stroke();
   pen.fill();
   pen.stroke(new Path2D(sign));
@@ -75,15 +76,26 @@ export function drawEnding(brush, { ending }, motion) {
   const { pen, palette } = brush;
   pen.globalAlpha = motion;
   if (ending.kind === "done") {
-    // Not a tick, as a program that failed or gave up ends this way too.
     outline(brush, ending.cell, palette["snake-head"]);
-    badge(brush, cornerOf(ending.cell), { colour: palette.ink, sign: SIGNS.stop, share: 0.17 });
   } else {
     pen.fillStyle = palette.crash;
     pen.globalAlpha = motion * (ending.kind === "wall" ? 1 : 0.14);
     pen.fillRect(...brush.layout.boxOf(ending.cell));
     pen.globalAlpha = motion;
     if (ending.kind === "body") outline(brush, ending.cell, palette.crash);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** @type {typeof drawEnding} */
+export function drawEndingBadge(brush, { ending }, motion) {
+  const { pen, layout, palette } = brush;
+  if (!ending || (layout.zoom > 1 && !layout.shows(ending.cell))) return;
+  pen.globalAlpha = motion;
+  if (ending.kind === "done") {
+    // Not a tick, as a program that failed or gave up ends this way too.
+    badge(brush, cornerOf(ending.cell), { colour: palette.ink, sign: SIGNS.stop, share: 0.17 });
+  } else {
     const share = ending.kind === "wall" ? 0.18 : 0.24;
     badge(brush, ending.cell, { colour: palette.crash, sign: SIGNS.cross, share });
   }
@@ -129,7 +141,7 @@ export function drawLocator(brush, cell, isCrash, isZeroBased) {
   const { pen, layout, palette } = brush;
   const [near, far] = [layout.margin, layout.margin + layout.span];
   const [x, y] = [layout.x(cell.col), layout.y(cell.row)];
-  const isInView = Math.min(x, y) >= near && Math.max(x, y) <= far;
+  const isInView = layout.shows(cell);
   if (isInView && (layout.cell >= SMALLEST_PLAIN_CELL || layout.size <= LARGEST_PLAIN_BOARD))
     return;
 

@@ -71,6 +71,9 @@ export class Game {
   /** @type {(size: number) => T.GameId | null} */
   withSize = (size) => this.#run.resize(size);
 
+  /** @type {(shown: number, heading: T.Heading) => number | null} */
+  steeringSecond = (shown, heading) => this.#run.steeringSecond(shown, heading);
+
   /** @type {(second: number, heading: T.Heading) => T.GameId | null} */
   withSteering = (second, heading) => this.#run.steer(second, heading);
 
@@ -84,7 +87,7 @@ export class Game {
     const run = wasm.openMistakenRun(this.#run, mistake, variant);
     if (!run) return null;
     return {
-      ...run.summary(),
+      ...run.summary(this.#run),
       title: { code: "compare.mistaken", args: [] },
       mistake,
       variant,

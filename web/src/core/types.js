@@ -47,6 +47,7 @@
  * @property {number | null} answer
  * @property {number} lastSecond
  * @property {number | null} departure The first second at which it differs from the true game.
+ * @property {boolean} [looksAlike] In a mistake: the boards never differ, though the answers may.
  * @property {Int32Array} [stepSeconds] In a program: for each line that it ran, the second.
  * @property {(second: number) => Frame} frameAt
  * @property {() => void} close

@@ -80,10 +80,14 @@ const resize = (size) =>
 export function steer(heading) {
   const { game } = state;
   if (!game) return;
-  // From the crash, steering takes the last step again in another way.
-  const isCrashed = state.second >= game.answer && game.summary.ending.kind !== "done";
-  const second = isCrashed ? game.answer - 1 : Math.min(state.second, game.answer);
-  const refusal = second === 0 ? "edit.starts-right" : "edit.no-reversing";
+  const second = game.steeringSecond(state.second, heading);
+  if (second === null) return toast(say("edit.no-reversing"));
+  const refusal =
+    second === 0
+      ? "edit.starts-right"
+      : second === state.second
+        ? "edit.no-reversing"
+        : "edit.came-from-there";
   const { steersByTurns, orderTimes } = game.summary;
   const hasLaterOrders = steersByTurns
     ? orderTimes.some((time) => time > second)

@@ -9,7 +9,7 @@ import { selectInInput } from "./input-box.js";
 
 const MAX_NOTES_OF_OTHER_CASES = 5;
 
-/** @param {Note & {ofCase?: number}} note `ofCase` numbers a case other than the one on show. */
+/** @param {Note & {ofCase?: number}} note `ofCase` numbers a case other than the one shown. */
 function noteItem({ severity, message, place, ofCase }) {
   const code = ofCase ? "notes.line-of-case" : "notes.line";
   const where = place && state.text.trim() !== "" ? say(code, place.line, ofCase ?? 0) : "";
@@ -38,7 +38,7 @@ const worstFirst = (notes) =>
   );
 
 export function startNotes() {
-  watch(["paste", "caseIndex", "notices", ...WORDING], () => {
+  watch(["paste", "caseIndex", "notices", "isDraft", ...WORDING], () => {
     const { paste, caseIndex, notices } = state;
     const ofOthers = worstFirst(
       paste.cases.flatMap((entry, index) =>
@@ -63,6 +63,8 @@ export function startNotes() {
       (note) => !quiet.includes(note) && note.message.code !== "read.stated-agrees",
     );
     fill(byId("message"), loud.length > 0 && element("ul", {}, ...loud.map(noteItem)));
+    const faults = state.isDraft ? [] : loud.filter(isAlarm);
+    setText("link-faults", faults.map(({ message }) => tell(message)).join(" "));
     byId("input").ariaInvalid = String(
       all.some(
         ({ severity, message }) => severity === "error" && !message.code.startsWith("file."),

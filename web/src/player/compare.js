@@ -19,6 +19,10 @@ export function comparedSentence(frame, game, comparison) {
   return hasStopped ? message("compare.stopped", frame.second) : frame.sentence;
 }
 
+/** @type {(title: Message, answer: number | null) => Message} */
+export const titleWithAnswer = (title, answer) =>
+  message("compare.title", title, answer ?? message("compare.no-answer"));
+
 export function startCompare() {
   onClick("close-comparison", () => {
     showGame(state.game, { second: state.second });
@@ -31,15 +35,17 @@ export function startCompare() {
     byId("player").classList.toggle("comparing", comparison !== null);
     byId("comparison").hidden = !comparison?.mistake;
     if (!game || !comparison) return;
-    const { mistake, answer, departure } = comparison;
-    setText("true-title", `${say("compare.true")} → ${game.answer}`);
-    setText("mistaken-title", `${tell(comparison.title)} → ${answer ?? say("compare.no-answer")}`);
+    const { mistake, answer, departure, looksAlike } = comparison;
+    setText("true-title", tell(titleWithAnswer(message("compare.true"), game.answer)));
+    setText("mistaken-title", tell(titleWithAnswer(comparison.title, answer)));
     setLabel(byId("mistaken-board"), tell(comparison.title));
     if (!mistake) return;
     setText("mistake-name", say(`mistake.${mistake}.name`));
     setText(
       "departure",
-      departure === null ? say("compare.same") : say("compare.departs", departure),
+      departure === null
+        ? say("compare.same")
+        : say(looksAlike ? "compare.answer-only" : "compare.departs", departure),
     );
     fill(
       byId("mistake-text"),

@@ -18,6 +18,7 @@ export function startControls() {
   onClick("by-second", () => stepBy("second"));
   onClick("by-phase", toggleFineSteps);
   onClick("by-line", () => stepBy("line"));
+  byId("more").addEventListener("toggle", () => byId("more").scrollIntoView({ block: "nearest" }));
   tick.addEventListener("focus", () => update({ isPlaying: false, motion: 1 }));
   tick.addEventListener("input", () => {
     if (Number.isFinite(tick.valueAsNumber)) seek(Math.round(tick.valueAsNumber));

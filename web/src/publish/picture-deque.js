@@ -10,6 +10,8 @@ export const DEQUE_PIXELS = 88;
 const ROWS = 2;
 const ROW_PIXELS = 28;
 const MARGIN = 16;
+/** The room for "push" or "pop". Each takes an entry's place from its row. */
+const TAG_PIXELS = 36;
 
 /**
  * @param {Frame} frame
@@ -44,16 +46,20 @@ export function drawDeque(pen, look, frame, width) {
   pen.fillText(tellIn(look, message("deque.order")), MARGIN, 8);
   pen.textAlign = "center";
   pen.lineWidth = 1;
-  for (const [at, { cell, tag }] of entriesOf(frame, ROWS * columns).entries()) {
-    const [x, y] = [MARGIN + (at % columns) * pitch, 22 + Math.floor(at / columns) * ROW_PIXELS];
+  let [x, y] = [MARGIN, 22];
+  for (const { cell, tag } of entriesOf(frame, ROWS * (columns - 1))) {
+    const extent = pitch + (tag ? TAG_PIXELS : 0);
+    if (x + extent > width - MARGIN + 1) [x, y] = [MARGIN, y + ROW_PIXELS];
     pen.beginPath();
-    pen.roundRect(x + 0.5, y + 0.5, pitch - 5, ROW_PIXELS - 5, 6);
+    pen.roundRect(x + 0.5, y + 0.5, extent - 5, ROW_PIXELS - 5, 6);
     pen.setLineDash(tag === "pop" ? [3, 3] : []);
     pen.strokeStyle = palette.muted;
     pen.fillStyle = palette["snake-head"];
     if (tag === "push") pen.fill();
     else if (cell) pen.stroke();
     pen.fillStyle = tag === "push" ? palette.surface : tag ? palette.muted : palette.ink;
-    pen.fillText(cell ? cellText(cell, look) : "…", x + pitch / 2 - 2, y + 12.5, pitch - 8);
+    const text = cell ? `${cellText(cell, look)} ${tag}`.trim() : "…";
+    pen.fillText(text, x + extent / 2 - 2, y + 12.5, extent - 8);
+    x += extent;
   }
 }

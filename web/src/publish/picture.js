@@ -5,7 +5,7 @@ import { message, tellIn } from "../base/words.js";
 import { drawBoard } from "../board/draw.js";
 import { currentPalette, FONT } from "../board/palette.js";
 import { tilesOf, viewOf } from "../board/screen.js";
-import { comparedSentence } from "../player/compare.js";
+import { comparedSentence, titleWithAnswer } from "../player/compare.js";
 import { DEQUE_PIXELS, drawDeque } from "./picture-deque.js";
 
 /** @import { Frame, Message } from "../core/types.js" */
@@ -65,12 +65,18 @@ function paintBoard(pen, look, frame, { title, sentence, mistaken }) {
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.font = `bold 17px ${FONT}`;
-  if (title) pen.fillText(tellIn(look, title), BOARD_PIXELS / 2, -12);
+  if (title) pen.fillText(tellIn(look, title), BOARD_PIXELS / 2, -12, BOARD_PIXELS - 24);
   pen.font = `17px ${FONT}`;
   writeCaption(pen, tellIn(look, sentence));
   pen.translate(0, BOARD_PIXELS + CAPTION_PIXELS);
   if (look.showsDeque) drawDeque(pen, look, frame, BOARD_PIXELS);
   pen.restore();
+}
+
+/** @type {(look: Look, frame: Frame) => Message | undefined} What stands above the true board. */
+function titleOf({ game, comparison }, { second, phase }) {
+  if (comparison) return titleWithAnswer(message("compare.true"), game.answer);
+  return phase ? message("export.phase", second, message(`phase.${phase}`)) : undefined;
 }
 
 /**
@@ -84,7 +90,7 @@ export function paintPicture(canvas, look, moments, density) {
   const { game, comparison, showsDeque, palette } = look;
   const width = BOARD_PIXELS * (comparison ? 2 : 1);
   const height =
-    (comparison ? TITLE_PIXELS : 0) +
+    (titleOf(look, moments[0].frame) ? TITLE_PIXELS : 0) +
     BOARD_PIXELS +
     CAPTION_PIXELS +
     (showsDeque ? DEQUE_PIXELS : 0);
@@ -101,12 +107,19 @@ export function paintPicture(canvas, look, moments, density) {
   for (const [index, { frame, mistaken }] of moments.entries()) {
     const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
     pen.setTransform(scale, 0, 0, scale, left * scale, top * scale);
-    const title = comparison ? message("compare.true") : undefined;
+    const title = titleOf(look, frame);
     paintBoard(pen, look, frame, { title, sentence: frame.sentence, mistaken });
     if (!comparison || !mistaken) continue;
     pen.translate(BOARD_PIXELS, 0);
     const sentence = comparedSentence(mistaken, game, comparison);
-    paintBoard(pen, look, mistaken, { title: comparison.title, sentence, mistaken });
+    const name = comparison.mistake
+      ? message(`mistake.${comparison.mistake}.name`)
+      : comparison.title;
+    paintBoard(pen, look, mistaken, {
+      title: titleWithAnswer(name, comparison.answer),
+      sentence,
+      mistaken,
+    });
   }
   return pen;
 }

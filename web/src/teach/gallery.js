@@ -1,4 +1,4 @@
-// The common mistakes, each pictured on its smallest example, which it opens.
+// The common mistakes, each pictured on a small example, which it opens.
 
 import { button, byId, element, fill, revealBoard } from "../base/dom.js";
 import { showLink } from "../base/session.js";
@@ -6,7 +6,7 @@ import { viewOfMistake } from "../base/show.js";
 import { state, WHOLE_BOARD, watch } from "../base/state.js";
 import { say } from "../base/words.js";
 import { drawBoard } from "../board/draw.js";
-import { currentPalette } from "../board/palette.js";
+import { currentPalette, FONT } from "../board/palette.js";
 import { sharpPen } from "../board/screen.js";
 import { Background } from "../core/background.js";
 import { calls, Game } from "../core/core.js";
@@ -14,6 +14,7 @@ import { calls, Game } from "../core/core.js";
 /** @import { GameId } from "../core/types.js" */
 
 const BOARD_PIXELS = 72;
+const ANSWER_PIXELS = 14;
 
 const curator = new Background();
 
@@ -27,7 +28,7 @@ function exampleOf(rules, mistake) {
 }
 
 /**
- * The true game and the mistaken one, at the second at which they first differ.
+ * The true game and the mistaken one, at the second at which they first differ, above their answers.
  * @type {(canvas: HTMLCanvasElement, example: GameId, mistake: string) => void}
  */
 function drawPicture(canvas, example, mistake) {
@@ -45,9 +46,19 @@ function drawPicture(canvas, example, mistake) {
       isThumbnail: true,
       differing: mistaken.differing,
     };
-    const pen = sharpPen(canvas, 2 * BOARD_PIXELS, BOARD_PIXELS);
-    for (const frame of [game.frameAt(second), mistaken]) {
+    const pen = sharpPen(canvas, 2 * BOARD_PIXELS, BOARD_PIXELS + ANSWER_PIXELS);
+    const sides = [
+      { frame: game.frameAt(second), answer: game.answer },
+      { frame: mistaken, answer: comparison.answer },
+    ];
+    for (const { frame, answer } of sides) {
       drawBoard(pen, frame, view, currentPalette());
+      Object.assign(pen, {
+        fillStyle: currentPalette().muted,
+        font: `12px ${FONT}`,
+        textAlign: "center",
+      });
+      pen.fillText(`→ ${answer}`, BOARD_PIXELS / 2, BOARD_PIXELS + 10);
       pen.translate(BOARD_PIXELS, 0);
     }
     comparison.close();

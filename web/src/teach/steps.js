@@ -29,14 +29,10 @@ function render() {
   );
   byId("steps-result").hidden = !table;
   const isCut = table && table.rows.length <= to - from;
-  setText(
-    "steps-status",
-    isCut
-      ? say("table.cut", table.rows.length)
-      : game && !table
-        ? say("table.bad-range", game.answer)
-        : "",
-  );
+  const isReversed = from > fieldById("steps-to").valueAsNumber;
+  const refusal =
+    game && !table ? say(isReversed ? "export.bad-range" : "table.bad-range", game.answer) : "";
+  setText("steps-status", isCut ? say("table.cut", table.rows.length) : refusal);
 }
 
 function markdown() {
