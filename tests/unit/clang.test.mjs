@@ -97,7 +97,7 @@ test("a fault ends the run as on a judge, at its line", async (t) => {
     [
       "1",
       "board[4][zero]",
-      { status: "finished", output: "0", note: "clang.out-of-bounds -1 int[2]" },
+      { status: "finished", output: "0", note: "clang.outside-array -1 int[2] local[-1]" },
     ],
     ["2", "1 / zero", { status: "crashed", cause: "clang.division-by-zero" }],
     ["3", "*nowhere = 1", { status: "crashed", cause: "clang.null-pointer" }],

@@ -40,15 +40,17 @@ void addOnce(std::vector<Warning>& warnings, const Diagnostic& rejection) {
   }
 }
 
-// A bad value shows wherever it is used: -1 in `dx[d]`, and on the next line in `dy[d]`. A fault's
-// first argument is that value, if it has one.
+// A bad value shows wherever it is used: -1 in `dx[d]`, and on the next line in `dy[d]`. A
+// message's first two arguments tell the fault, here the index and the array's type, and any others
+// the place.
 bool isSameFault(const Message& one, const Message& other) {
-  const auto valueIn = [](const Message& message) {
-    const auto* text =
-        message.arguments.empty() ? nullptr : std::get_if<std::string>(message.arguments.data());
-    return text != nullptr ? *text : "";
+  const auto textAt = [](const Message& message, std::size_t index) {
+    if (index >= message.arguments.size()) return std::string();
+    const auto* text = std::get_if<std::string>(&message.arguments[index]);
+    return text != nullptr ? *text : std::string();
   };
-  return one.code == other.code && valueIn(one) == valueIn(other);
+  return one.code == other.code && textAt(one, 0) == textAt(other, 0) &&
+         textAt(one, 1) == textAt(other, 1);
 }
 
 Message passHeadline(const Report& report) {

@@ -117,9 +117,9 @@ TEST(Report, OneFaultOnSeveralLinesIsOneWarning) {
   const Report report = hunted(
       [](const Problem& problem) {
         RunResult run = kRight(problem);
-        run.undefinedBehaviour = {{{"out-of-bounds", {"-1", "dx[-1]"}}, 12},
-                                  {{"out-of-bounds", {"-1", "dy[-1]"}}, 13},
-                                  {{"out-of-bounds", {"101", "board[101]"}}, 20}};
+        run.undefinedBehaviour = {{{"out-of-bounds", {"-1", "int[4]", "dx[-1]"}}, 12},
+                                  {{"out-of-bounds", {"-1", "int[4]", "dy[-1]"}}, 13},
+                                  {{"out-of-bounds", {"-1", "int[101]", "board[r][-1]"}}, 20}};
         return run;
       },
       {.cases = 10});

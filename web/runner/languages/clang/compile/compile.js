@@ -19,7 +19,7 @@ import { withoutComments } from "./source.js";
 /** @import { Translation } from "./front-end.js" */
 /** @import { Toolchain } from "./toolchain.js" */
 
-/** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null, catches: boolean}} Program With symbols if it is traced. */
+/** @typedef {{wasm: Uint8Array<ArrayBuffer>, symbols: Symbols | null, catches: boolean, source: string}} Program With symbols if it is traced. */
 
 export class Compiler {
   #tools;
@@ -74,7 +74,7 @@ export class Compiler {
     const linked = await link(this.#tools.toolchain, String(module), layout, source);
     if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
     const catches = /\bcatch\s*\(/.test(withoutComments(source));
-    const artifact = { wasm: linked.artifact, symbols, catches };
+    const artifact = { wasm: linked.artifact, symbols, catches, source };
     return { status: "ok", diagnostics: warnings, artifact };
   }
 }

@@ -26,9 +26,10 @@ export class Crash extends Error {
  * @param {Capture} capture
  * @param {() => ArrayBuffer} memory
  * @param {() => number | null} currentLine
+ * @param {string} source
  * @returns {Record<string, (...args: any[]) => unknown>}
  */
-export function faultHandlers(capture, memory, currentLine) {
+export function faultHandlers(capture, memory, currentLine, source) {
   /** @param {number} address */
   const word = (address) => new DataView(memory()).getUint32(address, true);
 
@@ -65,6 +66,11 @@ export function faultHandlers(capture, memory, currentLine) {
         // An index of 64 bits comes by address.
         const value = info >> 1 > 5 ? new DataView(memory()).getBigInt64(index, true) : index;
         const type = stringAt(word(data + 12) + 4).replace(/^'|'.*/g, "");
+        // The column counts bytes.
+        const line = new TextEncoder().encode(source.split("\n")[word(data + 4) - 1]);
+        const text = new TextDecoder().decode(line.subarray(word(data + 8) - 1));
+        const access = accessAt(text, type, String(value));
+        if (access) return { code: "clang.outside-array", args: [String(value), type, access] };
         return { code: "clang.out-of-bounds", args: [String(value), type] };
       });
     },
@@ -87,6 +93,21 @@ export function faultHandlers(capture, memory, currentLine) {
     // There is no shell. A judge's has neither `pause` nor `cls`, and goes on as well.
     system: () => 0,
   };
+}
+
+/**
+ * The access that `text` begins with, showing the bad index. The array's type tells which subscript
+ * that is: in `board[r][c]`, int[4][4] gives `board[-1][c]` and int[4] gives `board[r][-1]`.
+ * @type {(text: string, type: string, index: string) => string | null} Null if that is in doubt.
+ */
+function accessAt(text, type, index) {
+  const subscript = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
+  const [, name, rest] = new RegExp(`^(\\w+)((?:${subscript.source})+)`).exec(text) ?? [];
+  const subscripts = rest?.match(subscript) ?? [];
+  const at = subscripts.length - (type.split("[").length - 1);
+  // In an array of vectors or of pointers, the last subscripts are not the array's.
+  if (at < 0 || (at > 0 && !/\b(int|long|short|char|bool|_Bool) ?\[/.test(type))) return null;
+  return name + subscripts.map((it, place) => (place === at ? `[${index}]` : it)).join("");
 }
 
 /** @param {string} message As "FILE:LINE: libc++ Hardening assertion ... failed: WHAT". @returns {Message} */

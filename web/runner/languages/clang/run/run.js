@@ -100,7 +100,7 @@ async function runOnce(program, input, limits, hasFiles) {
   const wasi = new WASI(["solution"], [], streams.descriptors, { debug: false });
   let staticBytes = 0;
   const env = {
-    ...faultHandlers(capture, memory, currentLine),
+    ...faultHandlers(capture, memory, currentLine, program.source),
     ...tracer?.imports,
     __judge_refuel: startWatchdog(limits, () => memory().byteLength - staticBytes),
   };
