@@ -16,6 +16,8 @@ Message narrate(const Ending& ending) {
     return {"end.wall", {ending.second, ending.cell, termFor("wall.", ending.heading)}};
   }
   if (ending.kind == EndKind::Done) return {"end.done", {ending.second, ending.cell}};
+  // No true game ends so, but a program whose head stays where it is may.
+  if (ending.segment == 1) return {"end.head", {ending.second, ending.cell}};
   return {ending.isTail ? "end.tail" : "end.body", {ending.second, ending.cell, ending.segment}};
 }
 

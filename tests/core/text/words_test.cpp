@@ -83,6 +83,12 @@ TEST(Words, EverySecondAndPhaseCanBeTold) {
                          "step.tail-held", "step.tail-leaves", "step.tail-stays", "step.turned"}));
 }
 
+TEST(Words, AHeadThatHitsItselfIsNoSegment) {
+  const Message message = narrate(Ending{.second = 4, .kind = EndKind::Body, .segment = 1});
+  EXPECT_EQ(message.code, "end.head");
+  for (const char* language : {"ko", "en"}) expectWords(catalogueOf(language, "game"), message);
+}
+
 TEST(Words, EveryStepOfATableCanBeTold) {
   const std::array catalogues{catalogueOf("ko", "game"), catalogueOf("en", "game")};
   SteeredGames games(8);
