@@ -25,6 +25,8 @@ test("the example's fault is shown, stepped through and mended", async ({ page, 
   await expect(page.locator("#output")).toHaveText(/^\d+\n$/);
   expect(page.url()).toMatch(/#v=1&n=\d+&a=[\d.-]*&m=\w+&t=\d+$/);
 
+  await expect(page.locator("#variables .on-line dt")).toHaveCount(3);
+  await expect(page.locator("#variables dt").first()).toHaveText(/^(snake|tr|tc)$/);
   await page.click("#back");
   await expect(variable(page, "t").locator("dd")).toHaveText(String(second - 1));
   await page.click("#by-line");

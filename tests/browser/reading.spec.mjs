@@ -25,11 +25,13 @@ test("the output keeps its rows, has its middle, and follows the steps", async (
 
   await page.fill("#tick", "3");
   await page.keyboard.press("Enter");
-  await expect(page.locator("#output-title")).toHaveText("My output up to second 3");
+  await expect(page.locator("#output-title")).toHaveText("My output so far");
   await expect(output).toContainText("second 3 ");
   await expect(output).not.toContainText("second 5 ");
   await page.click("#whole-output");
   await expect(output).toContainText("second 13 ");
+  await page.click("#enlarge-output");
+  await expect(page.locator("#variables")).toBeHidden();
 });
 
 test("a crash leads with its error, and a phone quotes the whole line", async ({ page, open }) => {

@@ -7,7 +7,7 @@ import { recentMenu, telltaleLine, watchSelection } from "../base/recent.js";
 import { state, update, watch } from "../base/state.js";
 import { message, say } from "../base/words.js";
 import { detectLanguage, LANGUAGES, languageOf, OTHER } from "./languages.js";
-import { NO_RESULT, toneOf, updateCheck } from "./state.js";
+import { NO_RESULT, toneOf, updateCheck, watchCheck } from "./state.js";
 
 /** @import { Solution } from "../base/check-state.js" */
 /** @import { Message } from "../core/types.js" */
@@ -30,7 +30,6 @@ function show(solution, isSaved, notes) {
   savedRules = solution.rules;
   update({ solution, linkedCode: covered && state.linkedCode });
   updateCheck({ codeNotes: isSaved ? notes : [...notes, message("recent.not-saved")] });
-  byId("recover-code").hidden = !covered?.source || notes.length === 0;
 }
 
 /**
@@ -164,6 +163,9 @@ export function startSolution() {
     byId("code").focus();
   });
   watch(["linkedCode"], openLinkedCode);
+  watchCheck(["group"], ["solution"], () => {
+    byId("recover-code").hidden = !covered?.source || Number.isInteger(state.check.group?.openRow);
+  });
   watch(["solution", "language"], render);
 
   // The choice follows the board when the board's rule set changes. A saved choice outranks the

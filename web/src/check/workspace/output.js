@@ -1,6 +1,6 @@
 // What the program printed: all of it at first, and while stepping as much as it had by then.
 
-import { byId, download, onClick, setText } from "../../base/dom.js";
+import { byId, download, onClick, setPressed, setText } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { say } from "../../base/words.js";
 import { isRunOnBoard, watchCheck } from "../state.js";
@@ -8,6 +8,7 @@ import { shortened } from "./parts.js";
 
 /** Laying out more would stall each step, so the whole is then offered as a file. */
 const MAX_SHOWN_CHARACTERS = 100_000;
+const LINES_IN_VIEW = 3;
 
 /** Whether the student has moved the player since the run was shown. */
 let isStepping = false;
@@ -25,12 +26,13 @@ function render() {
   const { output = "", errorOutput = "" } = (isRunOnBoard() && run) || {};
   const printed = (isStepping ? stepView?.outputLength : undefined) ?? output.length;
   const isPartial = printed < output.length;
-  const soFar = state.step === null ? "output.to-second" : "output.to-line";
   // The panel stays through the next check, so that the layout does not jump.
   byId("values").hidden = !run && (!progress || byId("values").hidden);
-  setText("output-title", say(isPartial ? soFar : "output.title", state.second));
+  setText("output-title", say(isPartial ? "output.so-far" : "output.title"));
   byId("whole-output").hidden = !isPartial;
   byId("save-output").hidden = isPartial || output.length <= MAX_SHOWN_CHARACTERS;
+  const isLong = (output + errorOutput).split("\n", LINES_IN_VIEW + 2).length > LINES_IN_VIEW + 1;
+  byId("enlarge-output").hidden = !isLong;
   const empty = isPartial ? "output.not-yet" : "output.nothing";
   byId("output").dataset.placeholder = say(isRunOnBoard() ? empty : "output.not-run");
   showEnd("output", output.slice(0, printed));
@@ -51,5 +53,8 @@ export function startOutput() {
     render();
     byId("output").focus();
   });
+  onClick("enlarge-output", () =>
+    setPressed("enlarge-output", byId("enlarge-output").ariaPressed !== "true"),
+  );
   onClick("save-output", () => download(state.check.run?.output ?? "", "output.txt", "text/plain"));
 }

@@ -2,7 +2,7 @@
 
 import { button, byId, element, fill } from "../../base/dom.js";
 import { state, update } from "../../base/state.js";
-import { say } from "../../base/words.js";
+import { say, tell } from "../../base/words.js";
 import { ignoreAbort } from "../../core/background.js";
 import { seek } from "../../player/playback.js";
 import { isRunOnBoard, updateCheck, watchCheck } from "../state.js";
@@ -12,6 +12,8 @@ import { sourceLine } from "./parts.js";
 /** @import { VariableView } from "../../core/trace-types.js" */
 
 const MAX_VALUE_CHARACTERS = 400;
+/** Where a line must not break: in a cell such as (3, 1). */
+const INSIDE_A_PAIR = /([([]-?\d+), (?=-?\d+[)\]])/g;
 
 let isFetching = false;
 
@@ -74,26 +76,35 @@ function gridTable({ rows, changed }) {
   );
 }
 
-/** @param {VariableView} variable */
-function describe({ name, text, isChanged, isMentioned, lastChange, grid }) {
+/** @type {(variable: VariableView, isMarked: boolean) => HTMLElement} */
+function describe({ name, text, isChanged, lastChange, grid }, isMarked) {
   const origin = state.check.traced?.comparison && button(name, () => goTo(lastChange));
   if (origin) Object.assign(origin, { name, title: say("variables.origin", name) });
   const value =
     text.length > MAX_VALUE_CHARACTERS ? `${text.slice(0, MAX_VALUE_CHARACTERS)}…` : text;
   return element(
     "div",
-    { class: `${isChanged ? "changed" : ""} ${isMentioned ? "on-line" : ""}` },
+    { class: `${isChanged ? "changed" : ""} ${isMarked ? "on-line" : ""}` },
     element("dt", {}, origin || name),
-    element("dd", {}, grid ? gridTable(grid) : value),
+    element("dd", {}, grid ? gridTable(grid) : value.replace(INSIDE_A_PAIR, "$1,\u00a0")),
   );
 }
 
-/**
- * The marked line's come first, then those that changed. Within each, grids go last, as they are tall.
- * @param {VariableView} variable
- */
-const rankOf = ({ isMentioned, isChanged, grid }) =>
-  (isMentioned ? 0 : isChanged ? 2 : 4) + (grid ? 1 : 0);
+/** The words of the lines that are marked in the editor, and of the finding about them. */
+function markedWords() {
+  const { stepView, traced, fix } = state.check;
+  const texts =
+    state.step === null
+      ? [
+          ...[traced?.finding.line, fix?.line].map((line) => sourceLine(line ?? 0)),
+          ...(traced?.finding.sentences
+            .map(tell)
+            .join()
+            .match(/`[^`]+`/g) ?? []),
+        ]
+      : [sourceLine(stepView?.line ?? 0)];
+  return new Set(texts.join().match(/[\p{L}\w$]+/gu));
+}
 
 function renderVariables() {
   const view = state.check.stepView;
@@ -108,8 +119,14 @@ function renderVariables() {
   );
   const list = byId("variables");
   const focused = list.querySelector("button:focus")?.getAttribute("name");
+  const words = markedWords();
+  /** @param {string} name A second variable of one name ends in "#2". */
+  const isMarked = (name) => words.has(name.split("#")[0]);
+  /** @param {VariableView} variable Among equals a grid goes last, as it is tall. */
+  const rankOf = ({ name, isChanged, grid }) =>
+    (isMarked(name) ? 0 : isChanged ? 2 : 4) + (grid ? 1 : 0);
   const variables = [...(view?.variables ?? [])].sort((a, b) => rankOf(a) - rankOf(b));
-  fill(list, ...variables.map(describe));
+  fill(list, ...variables.map((it) => describe(it, isMarked(it.name))));
   if (focused)
     ([...list.querySelectorAll("button")].find(({ name }) => name === focused) ?? list).focus();
 }
