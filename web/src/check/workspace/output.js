@@ -1,7 +1,7 @@
 // What the program printed: all of it at first, and while stepping as much as it had by then.
 
 import { byId, download, onClick, setPressed, setText } from "../../base/dom.js";
-import { state } from "../../base/state.js";
+import { state, watch } from "../../base/state.js";
 import { say } from "../../base/words.js";
 import { isRunOnBoard, watchCheck } from "../state.js";
 import { shortened } from "./parts.js";
@@ -12,14 +12,6 @@ const LINES_IN_VIEW = 3;
 
 /** Whether the student has moved the player since the run was shown. */
 let isStepping = false;
-
-/** @type {(id: string, text: string) => void} Keeps the newest line in view, as a terminal does. */
-function showEnd(id, text) {
-  const shown = shortened(text, MAX_SHOWN_CHARACTERS);
-  if (byId(id).textContent === shown) return;
-  setText(id, shown);
-  requestAnimationFrame(() => byId(id).scrollTo({ top: byId(id).scrollHeight }));
-}
 
 function render() {
   const { run, stepView, progress } = state.check;
@@ -35,22 +27,25 @@ function render() {
   byId("enlarge-output").hidden = !isLong;
   const empty = isPartial ? "output.not-yet" : "output.nothing";
   byId("output").dataset.placeholder = say(isRunOnBoard() ? empty : "output.not-run");
-  showEnd("output", output.slice(0, printed));
-  showEnd("error-output", errorOutput);
+  setText("output", shortened(output.slice(0, printed), MAX_SHOWN_CHARACTERS));
+  setText("error-output", shortened(errorOutput, MAX_SHOWN_CHARACTERS));
+}
+
+function showWhole() {
+  isStepping = false;
+  render();
 }
 
 export function startOutput() {
-  // A check moves the player too, but only as it puts a game or a comparison on the board.
-  let { game, comparison } = state;
-  watchCheck([], ["game", "comparison", "second", "step"], () => {
-    isStepping = game === state.game && comparison === state.comparison && comparison !== null;
-    ({ game, comparison } = state);
+  watch(["second", "step"], () => {
+    isStepping = true;
   });
+  // A new result moves the player too, in the same event.
+  watchCheck(["run", "traced"], [], () => queueMicrotask(showWhole));
   watchCheck(["run", "stepView", "progress"], ["game", "language"], render);
   watchCheck(["run"], [], () => state.check.run && byId("my-answer").removeAttribute("open"));
   onClick("whole-output", () => {
-    isStepping = false;
-    render();
+    showWhole();
     byId("output").focus();
   });
   onClick("enlarge-output", () =>

@@ -35,8 +35,9 @@ export function lineButton(line) {
   if (!line) return null;
   const number = element("span", { class: "line-number" }, String(line));
   const quote = button(number, () => selectLine(line), "quoted-line");
-  quote.append(element("code", {}, sourceLine(line)));
-  quote.ariaLabel = quote.title = say("verdict.line", line);
+  quote.append(" ", element("code", {}, sourceLine(line)));
+  quote.title = say("verdict.line", line);
+  quote.ariaLabel = `${line} ${sourceLine(line)} (${quote.title})`;
   return quote;
 }
 

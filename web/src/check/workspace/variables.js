@@ -12,6 +12,7 @@ import { sourceLine } from "./parts.js";
 /** @import { VariableView } from "../../core/trace-types.js" */
 
 const MAX_VALUE_CHARACTERS = 400;
+const SHORT_VALUE_CHARACTERS = 60;
 /** Where a line must not break: in a cell such as (3, 1). */
 const INSIDE_A_PAIR = /([([]-?\d+), (?=-?\d+[)\]])/g;
 
@@ -69,7 +70,7 @@ function gridTable({ rows, changed }) {
   return element(
     "table",
     {},
-    element("tr", {}, element("th", {}), ...widest.map((_, col) => heading("col", col))),
+    element("tr", {}, element("td", {}), ...widest.map((_, col) => heading("col", col))),
     ...rows.map((cells, row) =>
       element("tr", {}, heading("row", row), ...cells.map((text, col) => cell(text, row, col))),
     ),
@@ -122,9 +123,10 @@ function renderVariables() {
   const words = markedWords();
   /** @param {string} name A second variable of one name ends in "#2". */
   const isMarked = (name) => words.has(name.split("#")[0]);
-  /** @param {VariableView} variable Among equals a grid goes last, as it is tall. */
-  const rankOf = ({ name, isChanged, grid }) =>
-    (isMarked(name) ? 0 : isChanged ? 2 : 4) + (grid ? 1 : 0);
+  /** @param {VariableView} variable Among equals, the tall ones go last. */
+  const rankOf = ({ name, text, isChanged, grid }) =>
+    (isMarked(name) ? 0 : isChanged ? 2 : 4) +
+    (grid || text.length > SHORT_VALUE_CHARACTERS ? 1 : 0);
   const variables = [...(view?.variables ?? [])].sort((a, b) => rankOf(a) - rankOf(b));
   fill(list, ...variables.map((it) => describe(it, isMarked(it.name))));
   if (focused)
