@@ -52,9 +52,18 @@ std::size_t typeArgumentsLength(std::string_view text) {
   return 0;
 }
 
+// Of a text that starts with `#`, which may also be a comment or a heading.
+bool isDirective(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of("# "), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(" <\"\r\n"));
+  if (word == "include") return text.substr(0, word.size() + 2).find_first_of("<\"") != kNone;
+  return isAmong(word, "define pragma ifdef ifndef endif");
+}
+
 class Tokenizer {
  public:
-  Tokenizer(std::string_view text, Language language) : text_(text), language_(language) {}
+  Tokenizer(std::string_view text, std::optional<Language> language)
+      : text_(text), language_(language) {}
 
   Tokens run() {
     if (text_.starts_with("\xEF\xBB\xBF")) at_ = 3;
@@ -100,6 +109,13 @@ class Tokenizer {
 
   [[nodiscard]] std::pair<TokenKind, std::size_t> next(std::string_view rest) const {
     const bool isPython = language_ == Language::Python;
+    if (!language_) {
+      if (rest.starts_with("```") || rest.starts_with("~~~")) {
+        return {TokenKind::Symbol, std::min(rest.find_first_not_of(rest[0]), rest.size())};
+      }
+      if (rest.starts_with("#if 0")) return {TokenKind::Comment, lengthThrough(rest, "#endif", 0)};
+      if (rest[0] == '#' && !isDirective(rest)) return {TokenKind::Comment, lengthOfLine(rest)};
+    }
     if (rest.starts_with(isPython ? "#" : "//") || (at_ == 0 && rest.starts_with("#!"))) {
       return {TokenKind::Comment, lengthOfLine(rest)};
     }
@@ -117,7 +133,7 @@ class Tokenizer {
       }
       const std::string_view word = rest.substr(0, length);
       const std::string_view after = rest.substr(length);
-      if (isCOrCpp(language_) && word == "R" && after.starts_with("\"(")) {
+      if (language_ && isCOrCpp(*language_) && word == "R" && after.starts_with("\"(")) {
         return {TokenKind::String, lengthThrough(rest, ")\"", length)};
       }
       if (isPython && isAmong(word, "r b f u rb br rf fr R B F") && stringLength(after) > 0) {
@@ -138,11 +154,11 @@ class Tokenizer {
   [[nodiscard]] std::size_t stringLength(std::string_view rest) const {
     if (rest.empty()) return 0;
     const std::string_view quote = rest.substr(0, 1);
-    if (language_ == Language::Python || language_ == Language::Java) {
+    if (!language_ || language_ == Language::Python || language_ == Language::Java) {
       if (isAmong(rest.substr(0, 3), R"(""" ''')"))
         return quotedLength(rest, rest.substr(0, 3), true);
     }
-    if (language_ == Language::JavaScript) {
+    if (!language_ || language_ == Language::JavaScript) {
       if (quote == "`") return quotedLength(rest, quote, true);
       // Where no value precedes it, a slash begins a regular expression.
       if (quote == "/" && !tokens_.code.empty() &&
@@ -167,7 +183,7 @@ class Tokenizer {
   }
 
   std::string_view text_;
-  Language language_;
+  std::optional<Language> language_;
   std::size_t at_ = 0;
   int line_ = 1;
   bool startsLine_ = true;
@@ -177,7 +193,7 @@ class Tokenizer {
 
 }  // namespace
 
-Tokens tokenize(std::string_view text, Language language) {
+Tokens tokenize(std::string_view text, std::optional<Language> language) {
   return Tokenizer(text, language).run();
 }
 

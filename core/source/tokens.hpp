@@ -38,8 +38,9 @@ struct Tokens {
   std::vector<Token> comments;
 };
 
-// The tokens point into `text`.
-Tokens tokenize(std::string_view text, Language language);
+// The tokens point into `text`. Without a language, the comments and strings of every language
+// count, so Python's `a // b` costs the rest of its line; and a Markdown fence is one symbol.
+Tokens tokenize(std::string_view text, std::optional<Language> language);
 
 // Whether `word` is one of the words of `list`, which spaces separate.
 bool isAmong(std::string_view word, std::string_view list);
