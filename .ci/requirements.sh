@@ -47,6 +47,7 @@ build | has_version 18 node --version | nodejs | Node.js 18 or later: nodejs.org
 build | has_version 7 npm --version | npm | npm 7 or later, which comes with Node.js
 build | has_header CLI/CLI.hpp | libcli11-dev | CLI11 2.1 or later (package "cli11")
 build | has_header nlohmann/json.hpp | nlohmann-json3-dev | JSON for Modern C++ 3.9 or later (package "nlohmann-json")
+build | has_header zlib.h | zlib1g-dev | zlib
 test | has_command timeout | coreutils | timeout, of the GNU coreutils
 test | has_command git | git | Git
 test | has_version 3.9 python3 --version | python3 | Python 3.9 or later

@@ -1,5 +1,6 @@
 # Two modules: `core` is inlined in the player, and `check` lies beside it until code is checked.
-add_executable(core convert.cpp game.cpp text.cpp mistakes.cpp)
+add_executable(core convert.cpp game.cpp text.cpp mistakes.cpp source.cpp
+  ../core/source/detect.cpp ../core/source/patterns.cpp ../core/source/tokens.cpp)
 file(GLOB check_sources CONFIGURE_DEPENDS check*.cpp)
 add_executable(check convert.cpp ${check_sources})
 

@@ -8,7 +8,11 @@
 
 namespace snakescope {
 
-Check::Check(CheckOptions options) : options_(std::move(options)), hunt_(options_.hunt) {
+Check::Check(CheckOptions options)
+    : options_(std::move(options)),
+      review_(options_.source, options_.language,
+              options_.onlyGame ? options_.onlyGame->rules : options_.hunt.rules),
+      hunt_(review_.informed(options_.hunt)) {
   if (options_.onlyGame) {
     ask(Step::Run, Purpose::Judge, {writeProblem(*options_.onlyGame)});
   } else {
@@ -22,7 +26,7 @@ bool Check::settles(std::size_t index, const RunResult& run) const {
 
 void Check::submit(const WorkResult& result) {
   if (!result.compiled() && (step_ == Step::Hunt || step_ == Step::Run)) {
-    setReport(reportCompilation(result.compilation));
+    setReviewed(reportCompilation(result.compilation));
     return finish();
   }
   switch (step_) {
@@ -57,6 +61,11 @@ void Check::finish() {
   work_.reset();
 }
 
+void Check::setReviewed(Report report) {
+  review_.addTo(report);
+  setReport(std::move(report));
+}
+
 void Check::setReport(Report report) {
   if (report.failure && report.verdict != Verdict::Unsupported) {
     shownRun_ = {report.failure->problem, report.failure->run};
@@ -68,18 +77,21 @@ void Check::setReport(Report report) {
 void Check::takeHunt(const WorkResult& result) {
   hunt_.submit(result.runs);
   if (!hunt_.batch().empty()) return ask(Step::Hunt, Purpose::Judge, hunt_.batch());
-  setReport(hunt_.report(result.compilation.diagnostics));
+  setReviewed(hunt_.report(result.compilation.diagnostics));
   startTracing();
 }
 
 void Check::takeRun(const WorkResult& result) {
   shownRun_ = {*options_.onlyGame, result.runs.front()};
-  setReport(reportRun(*Run::play(shownRun_->game), shownRun_->result));
+  Report report = reportRun(*Run::play(shownRun_->game), shownRun_->result);
+  if (report.failure && review_.expectsOtherInput()) report.markAsMisread();
+  setReviewed(std::move(report));
   startTracing();
 }
 
 void Check::startTracing() {
   if (!options_.traces || !shownRun_ || report_->verdict == Verdict::Unsupported) return finish();
+  if (report_->isMisread) return finish();
   tracing_.emplace(shownRun_->game.rules, options_.source);
   ask(Step::Learn, Purpose::Trace, tracing_->probeInputs());
 }

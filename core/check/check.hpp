@@ -16,6 +16,7 @@
 #include "../judge/hunt/hunt.hpp"
 #include "../judge/work.hpp"
 #include "../source/language.hpp"
+#include "review.hpp"
 #include "tracing.hpp"
 
 namespace snakescope {
@@ -69,6 +70,7 @@ class Check {
 
   void ask(Step step, Purpose purpose, std::vector<std::string> inputs);
   void finish();
+  void setReviewed(Report report);
   void setReport(Report report);
   void takeHunt(const WorkResult& result);
   void takeRun(const WorkResult& result);
@@ -79,6 +81,7 @@ class Check {
   void follow();
 
   CheckOptions options_;
+  Review review_;
   Hunt hunt_;
   Step step_ = Step::Hunt;
   std::optional<Work> work_;

@@ -3,6 +3,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)
 
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH core_dir)
@@ -18,7 +19,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(snakescope_cli STATIC ${sources} embedded_words.cpp)
 target_link_libraries(snakescope_cli
   PUBLIC snakescope_check
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads ZLIB::ZLIB)
 
 file(RELATIVE_PATH installed_page
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/snakescope/index.html)

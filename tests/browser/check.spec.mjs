@@ -16,7 +16,7 @@ const recordReports = (page) =>
         super(...args);
         this.addEventListener(
           "message",
-          ({ data }) => data.result?.headline && reports.push(data.result),
+          ({ data }) => data.result?.results && reports.push(data.result.results.report),
         );
       }
     };
@@ -133,6 +133,7 @@ test("the other rule set is advised only to a program that does better under it"
   await open("#v=1&p=codetree&n=3&a=&m=R2");
   expect(await check(page, "console.log(0)")).toBe("wrong");
   await expect(page.getByRole("button", { name: /^Check as/ })).toHaveCount(0);
+  await page.selectOption("#code-rules", "codetree");
   expect(await check(page, program("right", "javascript"))).not.toBe("pass");
   await page.getByRole("button", { name: "Check as Problem 3190" }).click();
   await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "pass", {

@@ -115,7 +115,7 @@ TEST_F(Habit, JavaInAPackageWithAHangulClassAndAFile) {
   SKIP_WITHOUT("javac");
   const std::string name = std::string(kSnakeInCp949) + "_3190";
   const Edits edits{{"import java.io.*;", "package study.week3;\nimport java.io.*;"},
-                    {"public class Right {",
+                    {"public class Main {",
                      "class Caller { long big = 1L << 40; public static class Inner {}\n"
                      "  void call() throws Exception { " +
                          name +
@@ -124,16 +124,18 @@ TEST_F(Habit, JavaInAPackageWithAHangulClassAndAFile) {
                          name + " {"},
                     {"    Scanner in",
                      "    System.setIn(new FileInputStream(\"src/input.txt\"));\n    Scanner in"}};
-  expectReads(check("내 풀이.java", sampleProgram("Right.java", edits), kSamplesOnly),
-              "src/input.txt");
+  const Result result = check("내 풀이.java", sampleProgram("Right.java", edits), kSamplesOnly);
+  expectPass(result, "warning.class-not-main cli.check.reads-file");
+  EXPECT_HAS(result.at("/warnings/1/message"), "src/input.txt");
 }
 
 TEST_F(Habit, JavaReadsAFileBesideItsClass) {
   SKIP_WITHOUT("javac");
   const Edits edits{{"import java.io.*;", "package study;\nimport java.io.*;"},
-                    {"System.in", R"(Right.class.getResourceAsStream("input.txt"))"}};
+                    {"System.in", R"(Main.class.getResourceAsStream("input.txt"))"}};
   write("a.java", sampleProgram("Right.java", edits));
-  expectReads(checkCommand({"java", "a.java"}, kSamplesOnly), "input.txt");
+  expectPass(checkCommand({"java", "a.java"}, kSamplesOnly),
+             "warning.class-not-main cli.check.reads-file");
 }
 
 TEST_F(Habit, JavaWithoutMainIsRefused) {

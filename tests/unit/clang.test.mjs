@@ -61,11 +61,6 @@ async function checkRuns(t, { artifact, lineOf }, rows) {
 
 test("C++ as GCC and Visual Studio users write it", async (t) => {
   const program = await compileFile("habits.cpp");
-  assert.deepEqual(program.diagnostics.map(placed), [
-    "2: warning.missing-header pch.h",
-    `${program.lineOf('"pause"')}: warning.system-pause`,
-    `${program.lineOf("scanf_s")}: warning.visual-studio scanf_s`,
-  ]);
   const output = "1099511627776 0 7 gcd=6 2\n3 5 8 D 4 1\nend\n";
   await checkRuns(t, program, [
     ["1 D 4", "", { status: "finished", output, note: undefined }],

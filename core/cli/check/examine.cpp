@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "../../check/review.hpp"
 #include "files/file_habits.hpp"
 #include "languages/languages.hpp"
 #include "process/interruption.hpp"
@@ -22,12 +23,13 @@ int usableCores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-Examination examineOn(const Bench& bench, const Options& options, const std::string& source) {
+Examination examineOn(const Bench& bench, const Options& options, const Submission& source) {
   bench.progress.show({"cli.progress.prepare"});
   const Build build = options.program.empty() ? prepareSource(bench, source)
                                               : prepareCommand(bench, options.program);
   const RuleSet rules = options.rules.value_or(RuleSet::Classic);
-  Hunt hunt({.rules = rules, .seed = options.seed, .cases = options.cases});
+  const Review review(build.text, build.language, rules);
+  Hunt hunt(review.informed({.rules = rules, .seed = options.seed, .cases = options.cases}));
   Runner runner(bench, build.program, "run");
   const FileHabits habits = discoverFileHabits(runner, samplesOf(rules).front());
   // The hunt begins with that sample, and a timeout is not worth waiting for twice.
@@ -36,12 +38,13 @@ Examination examineOn(const Bench& bench, const Options& options, const std::str
 
   Examination examination{rules, options.seed, build.program.sourcePath,
                           hunt.report(build.remarks)};
+  review.addTo(examination.report);
   std::vector<Warning>& warnings = examination.report.warnings;
   if (examination.report.failure) {
     warnings.insert(warnings.end(), habits.doubts.begin(), habits.doubts.end());
   }
   // On input of the wrong shape, undefined behaviour says nothing about the program.
-  if (examination.report.advisedRules) return examination;
+  if (examination.report.isMisread) return examination;
   if (build.sanitized) {
     lookForUndefinedBehaviour(bench, *build.sanitized, habits.files, examination);
   } else if (build.wantsSanitizer) {
@@ -52,7 +55,7 @@ Examination examineOn(const Bench& bench, const Options& options, const std::str
 
 }  // namespace
 
-Examination examine(const Options& options, const std::string& source, Catalogue& words) {
+Examination examine(const Options& options, const Submission& source, Catalogue& words) {
   const InterruptionGuard guard;
   const Scratch scratch;
   Supervisor supervisor;

@@ -3,11 +3,12 @@
 
 #include "../options.hpp"
 #include "examination.hpp"
+#include "files/submissions.hpp"
 
 namespace snakescope {
 
 // Checks `source`, or the command in `options` if there is one.
 // However it ends, no process and no file of the check is left.
-Examination examine(const Options& options, const std::string& source, Catalogue& words);
+Examination examine(const Options& options, const Submission& source, Catalogue& words);
 
 }  // namespace snakescope

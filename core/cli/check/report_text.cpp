@@ -61,7 +61,7 @@ void printCause(const Report& report, Console& console) {
     printLine(console.say({"report.advised-rules", {rules}}) + " (--rules " + rules + ")");
   } else if (failure.variant) {
     printMistake(console, "cli.mistake", failure.variant->mistake, failure.departure);
-  } else if (report.verdict == Verdict::Wrong && failure.hints.empty()) {
+  } else if (report.verdict == Verdict::Wrong && failure.hints.empty() && !report.isMisread) {
     console.print({"cli.check.unknown-mistake"});
   }
   for (const Message& hint : failure.hints) console.print({"cli.check.hint", {console.say(hint)}});

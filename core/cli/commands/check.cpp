@@ -7,6 +7,7 @@
 #include "../explanation.hpp"
 #include "../json.hpp"
 #include "../page.hpp"
+#include "../strings.hpp"
 #include "commands.hpp"
 
 namespace snakescope {
@@ -25,29 +26,8 @@ Exit exitOf(const Report& report) {
   return report.failure ? Exit::FoundFailure : Exit::BadInput;
 }
 
-// One level of subfolders serves a group with a folder for each member. Every source found will be
-// run, so the search goes no deeper.
-std::vector<std::string> sourcesIn(const std::string& folder) {
-  std::vector<std::string> sources;
-  std::error_code error;
-  for (fs::recursive_directory_iterator
-           entry(folder, fs::directory_options::skip_permission_denied, error),
-       end;
-       !error && entry != end; entry.increment(error)) {
-    const std::string name = entry->path().filename();
-    const bool isSkipped = name.starts_with('.') || name == "node_modules";
-    if (isSkipped || entry.depth() > 0) entry.disable_recursion_pending();
-    if (!isSkipped && isSourceName(name) && isRegularFile(*entry)) sources.push_back(entry->path());
-  }
-  if (error) throw Refusal({"cli.cannot-read", {folder, reasonFor(error.value())}});
-  if (sources.empty()) throw Refusal({"cli.check.no-sources", {folder}});
-  std::sort(sources.begin(), sources.end());
-  return sources;
-}
-
 // A source that cannot be checked gets its error and a row, and does not stop the others.
-Examination examineAmongOthers(const Options& options, const std::string& source,
-                               Console& console) {
+Examination examineAmongOthers(const Options& options, const Submission& source, Console& console) {
   try {
     return examine(options, source, console);
   } catch (const Refusal& refusal) {
@@ -59,23 +39,21 @@ Examination examineAmongOthers(const Options& options, const std::string& source
     if (!refusal.toolOutput.empty())
       compilation.diagnostics.push_back({{"verbatim", {refusal.toolOutput}}});
     if (refusal.advice) compilation.diagnostics.push_back({*refusal.advice});
-    return {options.rules.value_or(RuleSet::Classic), options.seed, source,
+    return {options.rules.value_or(RuleSet::Classic), options.seed, source.path,
             reportCompilation(compilation)};
   }
 }
 
-Exit checkSeveral(const Options& options, Console& console) {
-  std::vector<std::string> sources;
-  for (const std::string& path : options.sources) {
-    const std::vector<std::string> found = isFolder(path) ? sourcesIn(path) : std::vector{path};
-    sources.insert(sources.end(), found.begin(), found.end());
-  }
+Exit checkSeveral(const Options& options, const Submissions& found, Console& console) {
+  std::vector<std::string> paths;
+  paths.reserve(found.programs.size());
+  for (const Submission& program : found.programs) paths.push_back(program.path);
   Linker linker(options, console);
   std::optional<ReportTable> table;
-  if (!options.json) table.emplace(sources, options.rules.value_or(RuleSet::Classic), console);
+  if (!options.json) table.emplace(paths, options.rules.value_or(RuleSet::Classic), console);
   std::vector<Examination> examinations;
   Exit exit = Exit::Fine;
-  for (const std::string& source : sources) {
+  for (const Submission& source : found.programs) {
     const Examination& examination =
         examinations.emplace_back(examineAmongOthers(options, source, console));
     const std::string link = linkOf(examination.report, linker);
@@ -88,15 +66,20 @@ Exit checkSeveral(const Options& options, Console& console) {
     exit = std::max(exit, exitOf(examination.report));
   }
   for (const Examination& examination : examinations) tellWarnings(examination, console);
+  if (!found.leftOut.empty()) {
+    console.tell(Severity::Note, {"cli.check.left-out", {static_cast<int>(found.leftOut.size())}},
+                 joined(found.leftOut, "\n"));
+  }
   return exit;
 }
 
 }  // namespace
 
 Exit checkCommand(const Options& options, Console& console) {
-  const std::string source = options.sources.empty() ? "" : options.sources.front();
-  if (options.sources.size() > 1 || isFolder(source)) return checkSeveral(options, console);
+  const Submissions found = submissionsIn(options.sources);
+  if (found.isGroup) return checkSeveral(options, found, console);
 
+  const Submission source = found.programs.empty() ? Submission{} : found.programs.front();
   const Examination examination = examine(options, source, console);
   Linker linker(options, console);
   const std::string link = linkOf(examination.report, linker);

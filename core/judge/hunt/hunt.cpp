@@ -160,6 +160,9 @@ void Hunt::takeSamples(std::span<const RunResult> runs) {
     // If not even a sample runs, the cause is in the program and not in a long game.
     if (report_.unsupportedCases == report_.cases) return enter(Stage::Done, 0);
     progress_.stage = Stage::Search;
+  } else if (options_.expectsOtherInput && rightAnswersIn(runs) < kConvincingSamples) {
+    report_.markAsMisread();
+    enter(Stage::Done, 0);
   } else {
     // Input of the wrong shape seldom takes a program to a limit, and a second wait would be long.
     triesOtherRules_ = rightAnswersIn(runs) < kConvincingSamples && !options_.isFailure &&
@@ -176,9 +179,7 @@ void Hunt::takeOtherSamples(std::span<const RunResult> runs) {
   triesOtherRules_ = false;
   if (!doesBetter) return afterSearch();
   report_.advisedRules = otherThan(options_.rules);
-  // These come from feeding the program input of a shape that it was not written for.
-  report_.failure->hints.clear();
-  std::erase_if(report_.warnings, [](const Warning& warning) { return warning.input.has_value(); });
+  report_.markAsMisread();
   enter(Stage::Done, 0);
 }
 

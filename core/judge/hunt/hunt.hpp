@@ -35,6 +35,8 @@ struct HuntOptions {
   // If given, the hunt looks for a run of which this holds, and reports it as a crash. It reads no
   // answers then, and ends after shrinking.
   std::function<bool(const RunResult&)> isFailure;
+  // Its source suggests input of another shape. If the samples bear that out, the hunt ends there.
+  bool expectsOtherInput = false;
 };
 
 enum class Stage : std::uint8_t { Samples, Search, Shrink, Name, Done };

@@ -53,7 +53,14 @@ bool isSameFault(const Message& one, const Message& other) {
          textAt(one, 1) == textAt(other, 1);
 }
 
+bool isSlow(const Report& report) {
+  return std::any_of(report.warnings.begin(), report.warnings.end(),
+                     [](const Warning& warning) { return warning.code() == "warning.slow"; });
+}
+
 Message passHeadline(const Report& report) {
+  // A case that ran out of time gave no answer.
+  if (isSlow(report) && !report.isRejected()) return {"headline.pass-slow", {report.cases}};
   const std::string code = report.isOneRun ? "headline.right" : "headline.pass";
   const char* caveat = report.isRejected() ? "-rejected" : report.warnings.empty() ? "" : "-warned";
   if (report.isOneRun) return {code + caveat};
@@ -76,7 +83,11 @@ std::string_view nameOf(Verdict verdict) {
 }
 
 std::string_view Warning::code() const {
-  return input ? kUndefinedCode : std::string_view(message.code);
+  if (input) return kUndefinedCode;
+  // "warning.class-not-main.package" is one wording of "warning.class-not-main".
+  constexpr std::string_view kTopic = "warning.";
+  const std::string_view code = message.code;
+  return code.starts_with(kTopic) ? code.substr(0, code.find('.', kTopic.size())) : code;
 }
 
 Message Report::headline() const {
@@ -88,6 +99,10 @@ Message Report::headline() const {
             {passed, unsupportedCases}};
   }
   if (!failure) return {"headline.compile-error"};
+  for (const Warning& warning : warnings) {
+    if (warning.code() == "warning.reads-no-input") return {"headline.reads-no-input"};
+    if (warning.code() == "warning.reads-test-count") return {"headline.reads-test-count"};
+  }
   switch (failure->run.status) {
     case RunStatus::Finished: return wrongHeadline(*failure);
     case RunStatus::TimeLimit: return {"headline.time-limit"};
@@ -116,9 +131,17 @@ std::optional<Message> Report::reason() const {
 }
 
 std::optional<Message> Report::timing() const {
-  if (verdict != Verdict::Pass || !slowest) return std::nullopt;
+  if (verdict != Verdict::Pass || !slowest || isSlow(*this)) return std::nullopt;
   const auto [milliseconds, boardSize, seconds] = *slowest;
   return {{"report.slowest", {std::max(milliseconds, 1), boardSize, seconds}}};
+}
+
+void Report::markAsMisread() {
+  isMisread = true;
+  // These come from feeding the program input of a shape that it was not written for.
+  failure->hints.clear();
+  failure->run.line.reset();
+  std::erase_if(warnings, [](const Warning& warning) { return warning.input.has_value(); });
 }
 
 void Report::noteTime(const Clue& clue, const RunResult& run) {

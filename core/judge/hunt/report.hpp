@@ -54,6 +54,7 @@ struct Report {
   int cases = 0;             // tried, up to and including the first that failed
   int unsupportedCases = 0;  // those of them that the host could not run
   bool isOneRun = false;     // made by reportRun()
+  bool isMisread = false;    // it failed by expecting other input, so no line of it is to blame
   std::optional<Failure> failure;
   std::vector<Diagnostic> diagnostics;  // why the program did not compile
   std::optional<RuleSet> advisedRules;  // the other rule set, if the program does better under it
@@ -69,6 +70,8 @@ struct Report {
   // Of a pass: how long its slowest case took.
   [[nodiscard]] std::optional<Message> timing() const;
 
+  // Needs a failure.
+  void markAsMisread();
   // Keeps the slowest case, and warns if that is near a judge's time limit.
   void noteTime(const Clue& clue, const RunResult& run);
   // Each of these adds a warning at most once, however often it is called.

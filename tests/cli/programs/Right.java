@@ -2,7 +2,7 @@
 import java.io.*;
 import java.util.*;
 
-public class Right {
+public class Main {
   public static void main(String[] args) throws IOException {
     Scanner in = new Scanner(System.in);
     int size = in.nextInt();

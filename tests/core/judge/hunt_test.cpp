@@ -70,7 +70,7 @@ TEST(Hunt, ATimeLimitOnAFullBoardIsOnlyAWarning) {
   EXPECT_TRUE(quick.warnings.empty());
   EXPECT_EQ(std::get<int>(quick.timing().value().arguments[0]), 300);
   for (const Report& slow : {taking(1700, false), taking(0, true)}) {
-    EXPECT_EQ(slow.headline().code, "headline.pass-warned");
+    EXPECT_EQ(slow.headline().code, "headline.pass-slow");
     EXPECT_EQ(slow.cases, 110);
     ASSERT_EQ(slow.warnings.size(), 1U);
     EXPECT_EQ(slow.warnings[0].code(), "warning.slow");

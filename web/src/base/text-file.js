@@ -18,7 +18,7 @@ function decodeExactly(bytes, encoding) {
  * A byte order mark decides. Without one, a file is UTF-8 unless only CP949 reads all of it.
  * @param {Uint8Array} bytes
  */
-function decode(bytes) {
+export function decode(bytes) {
   const start = bytes.subarray(0, 3).join();
   if (start.startsWith("255,254")) return new TextDecoder("utf-16le").decode(bytes);
   if (start.startsWith("254,255")) return new TextDecoder("utf-16be").decode(bytes);

@@ -22,6 +22,9 @@ const BLANK = { source: "", language: "", rules: "", outcome: "" };
 const history = new History("code", "source", BLANK);
 /** The rule set in storage. Following the board changes the choice without saving it. */
 let savedRules = "";
+let areRulesChosen = false;
+/** Whether the user has picked a rule set in this visit. Until then the page picks it. */
+export const hasChosenRules = () => areRulesChosen;
 /** @type {Solution | null} The user's own, while someone else's is shown over it. */
 let covered = null;
 
@@ -103,6 +106,7 @@ export function readFields() {
     (id) => fieldById(id).value,
   );
   const { solution } = state;
+  areRulesChosen ||= rules !== solution.rules;
   if (source !== solution.source || language !== solution.language || rules !== savedRules) {
     editSolution({ source, language, rules });
   }
@@ -147,7 +151,10 @@ export function startSolution() {
   if (saved) update({ solution: known(saved) });
   listenToCodeBox(/** @type {HTMLTextAreaElement} */ (byId("code")));
   byId("code-language").addEventListener("change", readFields);
-  byId("code-rules").addEventListener("change", readFields);
+  byId("code-rules").addEventListener("change", () => {
+    areRulesChosen = true;
+    readFields();
+  });
   byId("open-code").after(
     recentMenu(
       "code-recent",

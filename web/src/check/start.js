@@ -3,9 +3,10 @@
 import { button, byId, element, fieldById, fill, onClick, setText } from "../base/dom.js";
 import { state, update, watch } from "../base/state.js";
 import { message, say, tell } from "../base/words.js";
+import { calls } from "../core/core.js";
 import { startElsewhere } from "./elsewhere.js";
 import { goToGuidedCheck, startGuidedCheck } from "./guided.js";
-import { detectLanguage, languageIdOf, languageOfFile, OTHER } from "./languages.js";
+import { detectLanguage, languageIdOf, OTHER } from "./languages.js";
 import { loadWorkspace } from "./loader.js";
 import { readFields, replaceSolution, startSolution } from "./solution.js";
 import { NO_RESULT, updateCheck, watchCheck } from "./state.js";
@@ -55,7 +56,7 @@ const pastedLink = () => state.paste.cases[state.caseIndex]?.link;
 
 const openGuidedCheck = () => byId("my-answer").setAttribute("open", "");
 
-/** In the Watch tab a file is an input, unless it comes with other solutions. */
+/** In the Watch tab a file is an input, unless it comes with other solutions or cannot be one. */
 function startDrops() {
   /** @param {DragEvent} event */
   const takeSolutions = (event) => {
@@ -64,7 +65,8 @@ function startDrops() {
     const dropped = items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
     const isGroup =
       dropped.some((it) => "isDirectory" in it && it.isDirectory) ||
-      dropped.filter(({ name }) => languageOfFile(name)).length > 1;
+      dropped.some(({ name }) => /\.(zip|ipynb)$/i.test(name)) ||
+      dropped.filter(({ name }) => calls.languageOfFile(name)).length > 1;
     if (dropped.length === 0 || (state.tab !== "find" && !isGroup)) return;
     event.preventDefault();
     update({ tab: "find" });

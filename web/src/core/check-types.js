@@ -87,4 +87,14 @@
  * @property {CheckResults | null} results Null unless they have changed.
  */
 
+/**
+ * @typedef {object} Excerpt A program in a post, a notebook or a file of its own.
+ * @property {string} source
+ * @property {string} title The heading above it, or "".
+ * @property {boolean} isComplete Whether it both reads and prints.
+ * @property {string | null} rules Those whose input it reads, if its source tells.
+ */
+
+/** @typedef {{programs: Excerpt[], isTakenOut: boolean, hadOddSpaces: boolean}} Extraction */
+
 export {};

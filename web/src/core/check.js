@@ -3,7 +3,7 @@
 import { instantiate } from "./instantiate.js";
 
 /** @import { Compilation, RunResult } from "../../runner/host/contract.js" */
-/** @import { CheckOptions, CheckStep } from "./check-types.js" */
+/** @import { CheckOptions, CheckStep, Extraction } from "./check-types.js" */
 /** @import { RoleChoice, StepView } from "./trace-types.js" */
 
 /** @type {any} Embind's exports, which the calls below give their types. */
@@ -27,6 +27,9 @@ function step() {
 export const checkCalls = {
   /** Starts the worker ahead of its first task. */
   wake: () => {},
+
+  /** @type {(text: string, language: string) => Extraction} An empty `language` is detected. */
+  extractPrograms: (text, language) => wasm.extractPrograms(text, language),
 
   /** @type {(options: CheckOptions) => CheckStep} */
   startCheck: (options) => {

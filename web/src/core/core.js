@@ -7,6 +7,8 @@ import { instantiate } from "./instantiate.js";
 
 /** @type {any} Embind's exports, which the functions below give their types. */
 let wasm;
+/** The core looks no further, and its memory would stay as large as a whole paste. */
+const MAX_DETECTED_LENGTH = 50_000;
 
 /** @type {(...module: Parameters<typeof instantiate>) => Promise<WebAssembly.Instance>} */
 export async function startCore(createCore, compiled) {
@@ -110,6 +112,15 @@ export const calls = {
 
   /** @type {(text: string, rules: string, index: number, game: T.GameId) => string | null} */
   rewriteCase: (text, rules, index, game) => wasm.rewriteCase(text, rules, index, game),
+
+  /** @type {(text: string) => string | null} A language's id, "other", or null if it is no code. */
+  detectLanguage: (text) => wasm.detectLanguage(text.slice(0, MAX_DETECTED_LENGTH)),
+
+  /** @type {(name: string) => string | null} The same, by its extension. */
+  languageOfFile: (name) => wasm.languageOfFile(name),
+
+  /** @type {(name: string) => "source" | "document" | "archive" | "unknown"} */
+  kindOfFile: (name) => wasm.kindOfFile(name),
 
   /** @type {(rules: string) => string[]} */
   mistakeIds: (rules) => wasm.mistakeIds(rules),

@@ -126,7 +126,7 @@ class CommandAdapter {
         isPython_ ? extension == ".py"
                   : isNode_ && (extension == ".js" || extension == ".cjs" || extension == ".mjs");
     if (!isScript || !isSmallFile(path) || std::exchange(hasScript_, true)) return false;
-    const Source source = readSource(path);
+    const Source source = sourceOf(path, readSourceText(path));
     if (isNode_ && importsNeighbour(source.text)) return false;
 
     Program script = (isPython_ ? pythonProgram : nodeProgram)(bench_, program_.command[0], source);
@@ -228,7 +228,7 @@ class CommandAdapter {
 Build prepareCommand(const Bench& bench, const std::vector<std::string>& command) {
   // Java's source launcher would compile for every case, and run out of time doing so.
   if (command.size() == 2 && command[0] == "java" && command[1].ends_with(".java")) {
-    return prepareSource(bench, command[1]);
+    return prepareSource(bench, {command[1]});
   }
   return {CommandAdapter(bench, withInterpreter(command)).adapt()};
 }

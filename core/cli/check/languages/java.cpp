@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "../../../text/utf8.hpp"
+#include "../../../source/habits.hpp"
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
 #include "../files/file_names.hpp"
@@ -15,46 +15,6 @@ namespace {
 // For a JVM that lives for a fraction of a second, and leaves no file in /tmp.
 constexpr std::string_view kQuickStart =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto";
-
-bool isWordByte(char letter) {
-  const auto byte = static_cast<unsigned char>(letter);
-  return isAsciiLetter(byte) || isDigit(byte) || byte == '_' || byte == '$' || byte >= 0x80;
-}
-
-// Where the comment, literal or word at the start of `text` ends.
-std::size_t tokenLength(std::string_view text) {
-  const auto through = [&](std::string_view closer, std::size_t from) {
-    return std::min(text.find(closer, from), text.size()) + closer.size();
-  };
-  if (text.starts_with("//")) return through("\n", 2);
-  if (text.starts_with("/*")) return through("*/", 2);
-  if (text.starts_with(R"(""")")) return through(R"(""")", 3);
-  std::size_t end = 1;
-  if (text[0] == '"' || text[0] == '\'') {
-    while (end < text.size() && text[end] != text[0]) end += text[end] == '\\' ? 2U : 1U;
-    return end + 1;
-  }
-  while (isWordByte(text[0]) && end < text.size() && isWordByte(text[end])) ++end;
-  return end;
-}
-
-std::optional<std::string> publicTypeIn(std::string_view text) {
-  int depth = 0;
-  bool isPublic = false;
-  bool isNameNext = false;
-  while (!text.empty()) {
-    const std::string_view token = text.substr(0, tokenLength(text));
-    text.remove_prefix(token.size());
-    if (token == "{") ++depth;
-    if (token == "}") --depth;
-    if (depth > 0 || !isWordByte(token[0])) continue;
-    if (isNameNext) return std::string(token);
-    isPublic = isPublic || token == "public";
-    isNameNext = isPublic &&
-                 (token == "class" || token == "enum" || token == "interface" || token == "record");
-  }
-  return std::nullopt;
-}
 
 std::vector<Fixture> classFilesIn(const fs::path& folder) {
   constexpr std::size_t kMaxClassBytes = 16 << 20;
@@ -88,7 +48,8 @@ Build prepareJava(const Bench& bench, const Source& source) {
   const fs::path sibling = fs::canonical(javac).replace_filename("java");
   const std::string java = findExecutable(sibling) ? sibling.string() : requireTool({"java"});
 
-  const std::string stem = publicTypeIn(source.text).value_or(fs::path(source.name).stem());
+  const source::Syntax code(source.text, source::Language::Java);
+  const std::string stem = publicTypeIn(code).value_or(fs::path(source.name).stem());
   const fs::path copy = buildFolder(bench) / (stem + ".java");
   const fs::path classes = copy.parent_path() / "classes";
   writeFile(copy, source.text);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "../files/submissions.hpp"
 #include "toolchain.hpp"
 
 namespace snakescope {
@@ -16,12 +17,14 @@ struct Build {
   bool wantsSanitizer = false;
   std::optional<Program> sanitized;  // if it is wanted and the compiler can do it
   std::vector<Diagnostic> remarks;   // what a judge would refuse
+  std::string text;                  // as the user has it
+  std::optional<source::Language> language;
 };
 
 bool isSourceName(const std::string& path);
 
 // Goes by the extension, or if that is unknown, by the text.
-Build prepareSource(const Bench& bench, const std::string& path);
+Build prepareSource(const Bench& bench, const Submission& submission);
 Build prepareCommand(const Bench& bench, const std::vector<std::string>& command);
 
 Build prepareC(const Bench& bench, const Source& source);

@@ -10,8 +10,6 @@
 namespace snakescope {
 namespace {
 
-constexpr std::size_t kMaxBinaryBytes = 16 << 20;
-
 struct Dialect {
   std::string compiler;
   const char* language;
@@ -36,14 +34,12 @@ class NativeBuild {
                      "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all "
                      "-D_GLIBCXX_ASSERTIONS");
     });
-    const ProcessResult optimising = compile("optimised", "-O2 -MMD -MF headers");
+    const ProcessResult optimising = compile("optimised", "-O2");
     if (!optimising.succeeded()) {
       isAbandoned_ = true;
       refuseToCompile(source_, copy_, optimising, nameClashIn(optimising.errorOutput));
     }
     Build build{.program = programIn("optimised"), .wantsSanitizer = true};
-    build.remarks = leftoversIn(source_, readFile(folder_ / "optimised", kMaxBinaryBytes),
-                                readFile(folder_ / "headers", kMaxBinaryBytes));
     if (sanitizing.get().succeeded()) build.sanitized = programIn("sanitized");
     return build;
   }

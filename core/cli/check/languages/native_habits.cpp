@@ -1,15 +1,10 @@
 #include "native_habits.hpp"
 
-#include <algorithm>
-
+#include "../../../source/habits.hpp"
 #include "../../strings.hpp"
 
 namespace snakescope {
 namespace {
-
-using namespace std::string_view_literals;
-
-constexpr std::string_view kWindowsHeaders = "pch.h stdafx.h tchar.h conio.h windows.h Windows.h";
 
 // scanf_s takes a buffer size after the pointer of each %c, %s and %[.
 constexpr std::string_view kScanfS = R"(#include <stdarg.h>
@@ -32,18 +27,6 @@ __attribute__((noinline)) static int scanf_s(const char* format, ...) {
 }
 )";
 
-// The first line that holds `words` before any "//", whatever its spaces and capitals.
-std::optional<int> lineWith(std::string_view text, std::string_view words) {
-  const std::string wanted = lowerCase(replaced(words, " ", ""));
-  for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    const std::string code = lowerCase(replaced(line.substr(0, line.find("//")), " ", ""));
-    if (contains(code, wanted)) return number;
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-  }
-  return std::nullopt;
-}
-
 // The name in "error: ‘int time [9]’ redeclared as…" or "error: reference to 'size' is…".
 std::string quotedNameIn(const std::string& line) {
   const std::string plain =
@@ -58,7 +41,7 @@ std::string quotedNameIn(const std::string& line) {
 
 std::vector<std::string> writeStandIns(const Source& source, const fs::path& folder) {
   makeFolders(folder);
-  for (const std::string& header : splitAt(kWindowsHeaders, " ")) {
+  for (const std::string& header : splitAt(source::kWindowsHeaders, " ")) {
     writeFile(folder / header, "#include <stdio.h>\n#include <stdlib.h>\n");
   }
   std::vector<std::string> options{"-I", folder};
@@ -67,27 +50,6 @@ std::vector<std::string> writeStandIns(const Source& source, const fs::path& fol
     options.insert(options.end(), {"-include", folder / "scanf_s.h"});
   }
   return options;
-}
-
-std::vector<Diagnostic> leftoversIn(const Source& source, std::string_view binary,
-                                    std::string_view dependencies) {
-  std::vector<Diagnostic> leftovers;
-  for (const std::string& path : splitAt(dependencies, " \n")) {
-    const std::string name = fs::path(path).filename();
-    // Some keep their own copy of bits/stdc++.h, which a judge does have.
-    if (!(name.ends_with(".h") || name.ends_with(".hpp")) || name == "stdc++.h") continue;
-    if (const auto line = lineWith(source.text, name)) {
-      leftovers.push_back({{"warning.missing-header", {name}}, line});
-    }
-  }
-  if (const auto line = lineWith(source.text, "scanf_s"); line && contains(binary, "scanf_s")) {
-    leftovers.push_back({{"warning.visual-studio", {std::string("scanf_s")}}, line});
-  }
-  if (const auto line = lineWith(source.text, "system(\"pause");
-      line && contains(binary, "system\0"sv)) {
-    leftovers.push_back({{"warning.system-pause"}, line});
-  }
-  return leftovers;
 }
 
 std::optional<Message> nameClashIn(std::string_view compilerOutput) {

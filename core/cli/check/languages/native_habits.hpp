@@ -14,11 +14,6 @@ namespace snakescope {
 // compiler options that make the source use them.
 std::vector<std::string> writeStandIns(const Source& source, const fs::path& folder);
 
-// What a judge would refuse. It goes by what the compiler made, the binary and the list of headers
-// from -MMD, so code in a comment or behind `#ifdef _WIN32` does not count.
-std::vector<Diagnostic> leftoversIn(const Source& source, std::string_view binary,
-                                    std::string_view dependencies);
-
 // Advice to rename, if the compiler says that a name of the program's is taken by a system header.
 std::optional<Message> nameClashIn(std::string_view compilerOutput);
 

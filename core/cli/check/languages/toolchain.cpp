@@ -1,7 +1,6 @@
 #include "toolchain.hpp"
 
 #include "../../../text/utf8.hpp"
-#include "../../decode.hpp"
 #include "../../refusal.hpp"
 #include "../../strings.hpp"
 #include "../files/file_names.hpp"
@@ -9,7 +8,6 @@
 namespace snakescope {
 namespace {
 
-constexpr int kMaxSourceMegabytes = 4;
 constexpr const char* kUtf8Locale = "C.UTF-8";
 constexpr RunLimits kToolLimits{
     .cpuMilliseconds = 60'000, .memoryMegabytes = 4'096, .outputMegabytes = 128, .processes = 256};
@@ -27,17 +25,12 @@ std::string firstLines(const std::string& text) {
 
 }  // namespace
 
-Source readSource(const std::string& path) {
-  constexpr std::size_t kMaxBytes = kMaxSourceMegabytes << 20;
-  const std::string bytes = readFile(path, kMaxBytes + 1);
-  if (bytes.size() > kMaxBytes) {
-    throw Refusal({"cli.check.source-too-long", {path, kMaxSourceMegabytes}});
-  }
+Source sourceOf(const std::string& path, std::string_view text) {
   std::string name = fs::path(path).filename();
   if (name.starts_with('-') || !isValidUtf8(name)) {
     name = "solution" + fs::path(path).extension().string();
   }
-  return {path, name, withoutAbsolutePaths(decodeText(bytes))};
+  return {path, name, withoutAbsolutePaths(text)};
 }
 
 Program programFor(const Source& source) {

@@ -16,7 +16,7 @@ struct Source {
   std::string text;
 };
 
-Source readSource(const std::string& path);
+Source sourceOf(const std::string& path, std::string_view text);
 
 // What every source's program starts from: a UTF-8 locale, and the file names that it spells.
 Program programFor(const Source& source);

@@ -1,81 +1,107 @@
-// Takes a program out of what it was pasted with: a Markdown fence, or a whole blog post.
-//
-// A program that stands alone must come through untouched, even with a stray sentence in it, since
-// that sentence is its compile error. So a stretch of code is taken only if it looks complete (it
-// reads and it prints), and what is left behind is prose, or code set off by several lines of prose.
+// Puts what the core finds in a text into the editor: the program out of a post or a notebook, a
+// choice if there are several, and the rule set that the program was written for.
 
-import { detectLanguage, withoutComments } from "../languages.js";
+import { button, byId, element, fill } from "../../base/dom.js";
+import { state, watch } from "../../base/state.js";
+import { message, say } from "../../base/words.js";
+import { editSolution, hasChosenRules, replaceSolution } from "../solution.js";
+import { updateCheck } from "../state.js";
+import { check, MAX_SOURCE_CHARACTERS, worker } from "./controller.js";
+import { isVersionOf } from "./group.js";
 
-const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
-const INVISIBLE = /[\u200b\u2060\ufeff]/g;
-const FENCE = /^ {0,3}(```|~~~)/;
+/** @import { Excerpt, Extraction } from "../../core/check-types.js" */
+/** @import { Message } from "../../core/types.js" */
 
-const READS =
-  /\b(input|stdin|scanf(_s)?|cin|System\.in|open *\(|readFileSync|readline|getchar|Scanner|BufferedReader|ifstream)/;
-const PRINTS = /\b(print(f|ln)?|cout|console\.log|write|puts)\b/;
+/** A notebook keeps its pictures among its code. */
+export const MAX_DOCUMENT_CHARACTERS = 4 << 20;
 
-const SENTENCE = /[가-힣] +[가-힣]|[가-힣][.?!]\s*$|^[A-Z][a-z']*( [\w',]+){3,}|^\W*https?:/;
-const STATEMENT =
-  /[;{}]\s*$|^\s*(#|@\w|(import|from|package|using|def|class|if|elif|else|for|while|try|except|finally|return|del|global|struct|public|static|const|let|var)\b)/;
-const EXPRESSION = /^\s|[=(]|^[)\]]|[,+\\]\s*$/;
+/** @type {Excerpt[]} The programs of the last text that had several. */
+let choices = [];
+let chosen = 0;
 
-/** @type {(line: string) => "blank" | "code" | "prose"} Of a line without comments and strings. */
-function kindOf(line) {
-  // A lone word may be `int` above `main()`, or a blog's label below the code.
-  if (/^(\s*|[a-z]+\s*)$/i.test(line)) return "blank";
-  if (/[;{]\s*$/.test(line)) return "code";
-  if (SENTENCE.test(line)) return "prose";
-  return STATEMENT.test(line) || EXPRESSION.test(line) ? "code" : "prose";
+/** @type {(text: string, language: string) => Promise<Extraction>} */
+export const extract = (text, language) => worker.call("extractPrograms", [text, language]);
+
+/** @type {(rules: string | null) => string} The user's choice outranks how the program reads. */
+export const rulesFor = (rules) => (!hasChosenRules() && rules) || state.solution.rules;
+
+/** @type {(rules: string) => Message[]} */
+const notesOn = (rules) =>
+  rules === state.solution.rules ? [] : [message("extract.rules", message(`rules.${rules}`))];
+
+/** @param {string | null} wanted @returns {boolean} Whether the rule set changed. */
+export function switchRules(wanted) {
+  const rules = rulesFor(wanted);
+  const codeNotes = notesOn(rules);
+  if (codeNotes.length === 0) return false;
+  editSolution({ rules });
+  updateCheck({ codeNotes });
+  return true;
 }
 
-/** @typedef {{from: number, to: number}} Stretch Line indexes; `to` is one past the last. */
-
-/** @type {(bare: string[]) => Stretch[]} */
-function fencedStretches(bare) {
-  const fences = bare.flatMap((line, index) => (FENCE.test(line) ? [index] : []));
-  return fences.flatMap((at, count) =>
-    count % 2 === 0 ? [{ from: at + 1, to: fences[count + 1] ?? bare.length }] : [],
-  );
-}
-
-/** @type {(bare: string[]) => Stretch[]} */
-function stretchesBetweenProse(bare) {
-  const kinds = bare.map(kindOf);
-  /** @type {Stretch[]} */
-  const stretches = [];
-  let isOpen = false;
-  for (const [index, kind] of kinds.entries()) {
-    if (kind === "blank") continue;
-    if (kind === "code" && !isOpen) stretches.push({ from: index, to: index });
-    isOpen = kind === "code";
-    if (isOpen) stretches[stretches.length - 1].to = index + 1;
-  }
-  const proseLines = kinds.filter((kind) => kind === "prose").length;
-  const hasSentence = bare.some((line, index) => kinds[index] === "prose" && SENTENCE.test(line));
-  return hasSentence && (stretches.length === 1 || proseLines >= 3) ? stretches : [];
+/** @type {(program: Excerpt, language: string, notes: Message[]) => void} */
+function put({ source, rules: wanted }, language, notes) {
+  const rules = rulesFor(wanted);
+  replaceSolution({ source, language, rules }, [...notes, ...notesOn(rules)]);
 }
 
 /**
- * @param {string} pasted
- * @returns {{source: string, notes: string[]}} The notes are codes that say what was changed.
+ * Starts with the longest program.
+ * @param {Extraction} extraction @param {string} language
+ * @param {string} takenOut The code of the note that says where the rest of the text is.
  */
-export function extractProgram(pasted) {
-  const spaced = pasted.replace(ODD_SPACE, " ").replace(INVISIBLE, "");
-  const notes = spaced === pasted ? [] : ["extract.spaces"];
-  const lines = spaced.split("\n");
-  const bare = withoutComments(spaced).split("\n");
-  /** @type {(source: string[], stretch: Stretch) => string} */
-  const textOf = (source, { from, to }) => `${source.slice(from, to).join("\n").trimEnd()}\n`;
-  /** @param {Stretch} stretch */
-  const isComplete = (stretch) =>
-    READS.test(textOf(bare, stretch)) && PRINTS.test(textOf(bare, stretch));
-
-  const fenced = fencedStretches(bare).filter((it) => detectLanguage(textOf(lines, it)));
-  const complete = (fenced.length > 0 ? fenced : stretchesBetweenProse(bare)).filter(isComplete);
-  const [longest] = (complete.length > 0 ? complete : fenced).sort(
-    (a, b) => b.to - b.from - (a.to - a.from),
+export function putInEditor({ programs, isTakenOut, hadOddSpaces }, language, takenOut) {
+  const lengths = programs.map(({ source }) => source.length);
+  chosen = lengths.indexOf(Math.max(...lengths));
+  choices = programs.length > 1 ? programs : [];
+  const codes = [isTakenOut && takenOut, hadOddSpaces && "extract.spaces"];
+  put(
+    programs[chosen],
+    language,
+    codes.flatMap((code) => (code ? message(code) : [])),
   );
-  if (!longest) return { source: spaced, notes };
-  const note = complete.length > 1 ? "extract.longest" : "extract.program";
-  return { source: textOf(lines, longest), notes: [note, ...notes] };
+}
+
+/** Leaves the program alone in the editor. What was pasted stays under "Recent". */
+export async function tidy() {
+  const { source, language } = state.solution;
+  if (source.length > (source.startsWith("{") ? MAX_DOCUMENT_CHARACTERS : MAX_SOURCE_CHARACTERS))
+    return;
+  // A failure is left for Check to report.
+  const extraction = await extract(source, language).catch(() => null);
+  if (!extraction || source !== state.solution.source) return;
+  if (extraction.isTakenOut || extraction.hadOddSpaces) {
+    putInEditor(extraction, language, "extract.program");
+  } else {
+    switchRules(extraction.programs[0].rules);
+  }
+}
+
+/** @type {(program: Excerpt, index: number) => HTMLElement} */
+function choiceOf(program, index) {
+  const choose = () => {
+    chosen = index;
+    put(program, state.solution.language, []);
+    byId(`code-program-${index}`).focus();
+    if (state.check.about) check();
+  };
+  const choice = button(
+    `${index + 1}. ${program.title || say("extract.untitled")}`,
+    choose,
+    "chip",
+  );
+  choice.id = `code-program-${index}`;
+  choice.ariaPressed = String(index === chosen);
+  return choice;
+}
+
+export function startChoices() {
+  watch(["solution", "language"], () => {
+    // Other code in the editor ends the choice; an edit of the chosen program does not.
+    if (choices.length > 0 && !isVersionOf(state.solution.source, choices[chosen].source))
+      choices = [];
+    byId("code-programs").hidden = choices.length === 0;
+    const lead = element("span", { class: "muted" }, say("extract.choose", choices.length));
+    fill(byId("code-programs"), lead, ...choices.map(choiceOf));
+  });
 }

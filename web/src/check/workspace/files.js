@@ -1,96 +1,84 @@
-// Opens solutions from files and folders: one goes into the editor, and several into a table.
+// Opens solutions from files, folders and zips: one file goes into the editor, and several into a table.
 
 import { replaceDraft } from "../../base/session.js";
-import { state } from "../../base/state.js";
 import { readTextFile } from "../../base/text-file.js";
 import { message } from "../../base/words.js";
-import { detectLanguage, languageOfFile } from "../languages.js";
-import { replaceSolution } from "../solution.js";
+import { calls } from "../../core/core.js";
+import { detectLanguage } from "../languages.js";
 import { updateCheck } from "../state.js";
-import { MAX_SOURCE_CHARACTERS } from "./controller.js";
-import { extractProgram } from "./extract.js";
+import { extract, MAX_DOCUMENT_CHARACTERS, putInEditor, rulesFor } from "./extract.js";
+import { gather, TooManyFiles } from "./gather.js";
 import { checkGroup } from "./group.js";
 
 /** @import { Row } from "../../base/check-state.js" */
+/** @import { Extraction } from "../../core/check-types.js" */
+/** @import { Message } from "../../core/types.js" */
+/** @import { Found } from "./gather.js" */
+
+/** @typedef {{name: string, language: string, extraction?: Extraction, remark?: Message}} Opened */
 
 const MAX_SOLUTIONS = 100;
-/** A dropped folder may be a whole repository. */
-const MAX_ENTRIES_SEEN = 5000;
-const SKIPPED_FOLDER = /^(\.|node_modules$)/;
+const MAX_NAMED_LEFT_OUT = 12;
 
-/** @typedef {{name: string, file: File}} Found */
-
-/** @type {(folder: FileSystemDirectoryEntry) => AsyncGenerator<FileSystemEntry>} */
-async function* entriesBelow(folder) {
-  const reader = folder.createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} It gives a hundred at a time. */
-  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let entries = await more(); entries.length > 0; entries = await more()) {
-    for (const entry of entries.filter(({ name }) => !SKIPPED_FOLDER.test(name))) {
-      yield entry;
-      if (entry.isDirectory) yield* entriesBelow(/** @type {FileSystemDirectoryEntry} */ (entry));
-    }
-  }
-}
-
-/** @type {(entry: FileSystemEntry) => Promise<Found>} */
-const fileOf = (entry) =>
-  new Promise((resolve, reject) =>
-    /** @type {FileSystemFileEntry} */ (entry).file(
-      (file) => resolve({ name: entry.fullPath.slice(1), file }),
-      reject,
-    ),
-  );
-
-/**
- * Of a folder only the sources count, but a file that was chosen by hand always does.
- * @param {(File | FileSystemEntry)[]} chosen
- * @returns {Promise<Found[] | null>} Null if there are too many.
- */
-async function filesIn(chosen) {
-  /** @type {Found[]} */
-  const found = [];
-  let seen = 0;
-  for (const item of chosen) {
-    if (item instanceof File) found.push({ name: item.name, file: item });
-    else if (item.isFile) found.push(await fileOf(item));
-    else {
-      for await (const entry of entriesBelow(/** @type {FileSystemDirectoryEntry} */ (item))) {
-        if (++seen > MAX_ENTRIES_SEEN) return null;
-        if (entry.isFile && languageOfFile(entry.name)) found.push(await fileOf(entry));
-      }
-    }
-  }
-  return found.length > MAX_SOLUTIONS ? null : found.sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** @type {(found: Found) => Promise<Row & {notes: string[]}>} */
-async function rowOf({ name, file }) {
-  const read = await readTextFile(file, 3 * MAX_SOURCE_CHARACTERS);
-  const { source, notes } = extractProgram("text" in read ? read.text : "");
+/** @type {(found: Found) => Promise<Opened | null>} Null for a folder's file that holds no program. */
+async function open({ name, file, isChosen }) {
+  const kind = calls.kindOfFile(name);
+  if (kind === "archive") return { name, language: "", remark: message("group.bad-zip") };
+  const isOptional = !isChosen && kind === "document";
+  const read = await readTextFile(file, MAX_DOCUMENT_CHARACTERS);
+  if (read.error) return isOptional ? null : { name, language: "", remark: read.error };
+  const named = calls.languageOfFile(name) ?? "";
+  const extraction = await extract(read.text, named);
+  const [{ source, isComplete }] = extraction.programs;
+  if (isOptional && !isComplete) return null;
   // The text is left to tell the language where it can, so that the next paste is detected too.
-  const named = languageOfFile(name)?.id ?? "";
-  const language = named === detectLanguage(source) ? "" : named;
-  const solution = { source, language, rules: state.solution.rules };
-  return { name, solution, notes, remark: "error" in read ? read.error : undefined };
+  return { name, language: named === detectLanguage(source) ? "" : named, extraction };
+}
+
+/** @type {(opened: Opened) => Row[]} */
+function rowsOf({ name, language, extraction, remark }) {
+  const programs = extraction?.programs ?? [{ source: "", title: "", rules: null }];
+  return programs.map(({ source, title, rules }, index) => ({
+    name: programs.length > 1 ? `${name} #${index + 1} ${title}`.trim() : name,
+    solution: { source, language, rules: rulesFor(rules) },
+    remark,
+  }));
+}
+
+/** @type {(names: string[]) => Message[]} */
+function notesOnLeftOut(names) {
+  const shown = names.sort().slice(0, MAX_NAMED_LEFT_OUT);
+  if (shown.length < names.length) shown.push("…");
+  return names.length > 0 ? [message("group.left-out", names.length, shown.join(", "))] : [];
 }
 
 /** @param {(File | FileSystemEntry)[]} chosen */
-export async function openFiles(chosen) {
-  const found = await filesIn(chosen);
-  if (!found?.length) {
-    return updateCheck({
-      codeNotes: [message(found ? "group.no-solutions" : "group.too-many", MAX_SOLUTIONS)],
-    });
+async function openAll(chosen) {
+  const { files, leftOut } = await gather(chosen);
+  /** @type {Opened[]} */
+  const all = [];
+  for (const found of files) {
+    const opened = await open(found);
+    if (!opened) leftOut.push(found.name);
+    else if (all.push(opened) > MAX_SOLUTIONS) throw new TooManyFiles();
   }
-  const rows = await Promise.all(found.map(rowOf));
-  if (rows.length > 1) return checkGroup(rows);
-  const [{ solution, notes, remark }] = rows;
-  if (remark) return updateCheck({ codeNotes: [remark] });
-  const isInput = !solution.language && detectLanguage(solution.source) === null;
-  if (isInput) return replaceDraft({ text: solution.source });
-  replaceSolution(
-    solution,
-    notes.map((code) => message(code)),
-  );
+  const notes = notesOnLeftOut(leftOut);
+  if (all.length === 0)
+    return updateCheck({ codeNotes: [message("group.no-solutions"), ...notes] });
+  if (all.length > 1 || notes.length > 0) return checkGroup(all.flatMap(rowsOf), notes);
+  const [{ language, extraction, remark }] = all;
+  if (!extraction) return updateCheck({ codeNotes: remark && [remark] });
+  const [{ source }] = extraction.programs;
+  if (!language && detectLanguage(source) === null) return replaceDraft({ text: source });
+  putInEditor(extraction, language, "extract.from-file");
 }
+
+/** @param {(File | FileSystemEntry)[]} chosen */
+export const openFiles = (chosen) =>
+  openAll(chosen).catch((error) => {
+    const isTooMany = error instanceof TooManyFiles;
+    const note = isTooMany
+      ? message("group.too-many", MAX_SOLUTIONS)
+      : message("page.failed", String(error));
+    updateCheck({ codeNotes: [note] });
+  });

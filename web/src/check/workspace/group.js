@@ -122,7 +122,7 @@ export function openRow(index) {
  * Whether one text is a later version of another, be it typed or pasted: most of its lines stay.
  * @type {(later: string, earlier: string) => boolean}
  */
-function isVersionOf(later, earlier) {
+export function isVersionOf(later, earlier) {
   /** @param {string} text */
   const linesOf = (text) => new Set(text.match(/\w.*\S/g));
   const [now, before] = [linesOf(later), linesOf(earlier)];

@@ -5,9 +5,10 @@ import { byId, onClick } from "../../base/dom.js";
 import { state } from "../../base/state.js";
 import { addWords, message } from "../../base/words.js";
 import { replaceSolution } from "../solution.js";
+import { NO_RESULT, updateCheck } from "../state.js";
 import * as controller from "./controller.js";
 import { startEditor } from "./editor.js";
-import { extractProgram } from "./extract.js";
+import { startChoices, switchRules, tidy } from "./extract.js";
 import * as files from "./files.js";
 import { startFinding } from "./finding.js";
 import { startGroup, updateGroup } from "./group.js";
@@ -24,26 +25,21 @@ export function openFiles(chosen) {
   return files.openFiles(chosen);
 }
 
-/** Leaves the program alone in the editor. What was pasted stays under "Recent". */
-function tidy() {
-  if (state.solution.source.length > controller.MAX_SOURCE_CHARACTERS) return;
-  const { source, notes } = extractProgram(state.solution.source);
-  if (notes.length > 0)
-    replaceSolution(
-      { source },
-      notes.map((code) => message(code)),
-    );
+/** The last result goes at once, as tidying takes a moment. The check takes its run off the board. */
+function prepare() {
+  const progress = { message: message("stage.read") };
+  updateCheck({ ...NO_RESULT, run: state.check.run, progress });
+  return tidy();
 }
 
-export function check() {
-  tidy();
-  return controller.check();
+export async function check() {
+  await prepare();
+  await controller.check();
+  // The samples may tell the rule set where the source did not.
+  if (switchRules(state.check.report?.advisedRules ?? null)) await controller.check();
 }
 
-export function runOnBoard() {
-  tidy();
-  return controller.runOnBoard();
-}
+export const runOnBoard = () => prepare().then(controller.runOnBoard);
 
 export function tryExample() {
   replaceSolution({ source: example, language: "", rules: "3190" });
@@ -62,6 +58,7 @@ function checkByKey(event) {
 export function start() {
   addWords(catalogues);
   startEditor();
+  startChoices();
   startReport();
   startFinding();
   startVariables();

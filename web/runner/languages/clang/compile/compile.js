@@ -63,7 +63,7 @@ export class Compiler {
     if (unsupported) return { status: "unsupported", diagnostics: [unsupported] };
 
     const types = new Types(module);
-    const warnings = [...diagnostics, ...mendLibraryCalls(module)];
+    mendLibraryCalls(module);
     const symbols = isTraced ? addProbes(module, types, source) : null;
     addGuards(module);
     addHeapChecks(module, source);
@@ -75,6 +75,6 @@ export class Compiler {
     if (!linked.artifact) return { status: linked.status, diagnostics: linked.diagnostics };
     const catches = /\bcatch\s*\(/.test(withoutComments(source));
     const artifact = { wasm: linked.artifact, symbols, catches, source };
-    return { status: "ok", diagnostics: warnings, artifact };
+    return { status: "ok", diagnostics, artifact };
   }
 }

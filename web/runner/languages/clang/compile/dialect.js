@@ -1,9 +1,7 @@
 // Adapts a program written for GCC on 64-bit Linux, or in Visual Studio, to Clang on 32-bit
 // WebAssembly, as far as that can be done before the compiler has seen it.
 
-import { includesOf, lineOf, replaceTokens, withoutComments } from "./source.js";
-
-/** @import { Diagnostic } from "../../../host/contract.js" */
+import { includesOf, replaceTokens, withoutComments } from "./source.js";
 
 const WINDOWS_HEADER = /^(pch|stdafx|windows|conio|tchar)\.h$/i;
 
@@ -51,23 +49,12 @@ export function looksLikeCpp(source) {
   );
 }
 
-/**
- * @param {string} source
- * @returns {{source: string, emptyHeaders: string[], warnings: Diagnostic[]}}
- *   The warnings tell what a judge would refuse.
- */
+/** core/source/habits.cpp warns of what a judge would refuse. @param {string} source */
 export function adapt(source) {
-  const headers = includesOf(source).filter(({ name }) => WINDOWS_HEADER.test(name));
-  /** @type {Diagnostic[]} */
-  const warnings = headers.map(({ name, line }) => ({
-    message: { code: "warning.missing-header", args: [name] },
-    line,
-  }));
-  const pause = lineOf(withoutComments(source), /\bsystem\s*\(\s*"pause/i);
-  if (pause) warnings.push({ message: { code: "warning.system-pause", args: [] }, line: pause });
   return {
     source: replaceTokens(widenLong(source), (token) => RENAMED.get(token) ?? token),
-    emptyHeaders: headers.map(({ name }) => name),
-    warnings,
+    emptyHeaders: includesOf(source)
+      .map(({ name }) => name)
+      .filter((name) => WINDOWS_HEADER.test(name)),
   };
 }

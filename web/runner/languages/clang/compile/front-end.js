@@ -133,7 +133,7 @@ function refuse(errors, compiled, original, isC) {
 
 /** @param {Tools} tools @param {string} original @param {string} language @returns {Promise<Translation>} */
 export async function translate(tools, original, language) {
-  const { source, emptyHeaders, warnings } = adapt(original);
+  const { source, emptyHeaders } = adapt(original);
   const under = (/** @type {string} */ dialect) => attempt(tools, dialect, source, emptyHeaders);
 
   let isC = language === "c" && !looksLikeCpp(source);
@@ -144,6 +144,6 @@ export async function translate(tools, original, language) {
     if (second.ir || (!isC && second.errors.length < result.errors.length)) result = second;
   }
   if (!result.ir) return { ...refuse(result.errors, result.source, original, isC), ir: "", source };
-  if (language === "c" && !isC) warnings.push(diagnostic("warning.cpp-in-c", [], null));
+  const warnings = language === "c" && !isC ? [diagnostic("warning.cpp-in-c", [], null)] : [];
   return { status: "ok", diagnostics: warnings, ir: result.ir, source: result.source };
 }

@@ -84,8 +84,6 @@ function trapScanfOfValues(module) {
 
 /** Visual Studio's scanf_s is scanf with a size after each `%c` and `%s`. @param {Module} module */
 function replaceCheckedScanf(module) {
-  /** @type {Diagnostic[]} */
-  const warnings = [];
   for (const { callee, args, instruction } of callsIn(module)) {
     if (!/^@[fs]?scanf_s$/.test(callee) || module.functions.some(({ symbol }) => symbol === callee))
       continue;
@@ -94,16 +92,14 @@ function replaceCheckedScanf(module) {
       module.append(`declare i32 ${plain}(${plain === "@scanf" ? "" : "ptr, "}ptr, ...)`);
     const pointers = args.filter((argument) => argument.startsWith("ptr "));
     rewrite(instruction, callee, pointers, plain);
-    warnings.push(diagnostic("warning.visual-studio", [callee.slice(1)], instruction.line));
   }
-  return warnings.slice(0, 1);
 }
 
-/** @param {Module} module @returns {Diagnostic[]} What a judge would refuse. */
+/** @param {Module} module */
 export function mendLibraryCalls(module) {
   fitPrintfArguments(module);
   trapScanfOfValues(module);
-  return replaceCheckedScanf(module);
+  replaceCheckedScanf(module);
 }
 
 /** @param {Module} module @param {string} source @returns {Diagnostic | null} */
