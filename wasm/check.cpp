@@ -32,6 +32,7 @@ val workOf(const Check& check) {
       .set("purpose", nameOf(work->purpose))
       .set("source", work->source)
       .set("inputs", work->inputs)
+      .set("steps", work->steps)
       .set("activity", activity.message)
       .set("done", activity.done)
       .set("total", activity.total);
@@ -53,28 +54,28 @@ val shownRunToJs(const ShownRun& run) {
 }
 
 val resultsOf(Check& check) {
-  const auto& following = check.following();
+  const auto& inspection = check.inspection();
   return Object()
       .set("report", check.report() ? reportToJs(*check.report()) : val::null())
       .set("run", check.shownRun() ? shownRunToJs(*check.shownRun()) : val::null())
-      .set("following", following ? followingToJs(*following, check.anatomy()) : val::null())
+      .set("inspection", inspection ? inspectionToJs(*inspection) : val::null())
       .set("isUntraceable", check.isUntraceable());
 }
 
 void chooseVariable(Check& check, const std::string& role, const std::string& name) {
   for (const trace::Role known : trace::kRoles) {
-    if (nameOf(known) == role && check.following()) check.chooseVariable(known, name);
+    if (nameOf(known) == role && check.inspection()) check.chooseVariable(known, name);
   }
 }
 
 val stepAt(const Check& check, int step) {
-  const auto& following = check.following();
-  return following ? viewToJs(*following, following->stepAt(step)) : val::null();
+  const auto& inspection = check.inspection();
+  return inspection ? viewToJs(*inspection, inspection->stepAt(step)) : val::null();
 }
 
 val secondAt(const Check& check, int second) {
-  const auto& following = check.following();
-  return following ? viewToJs(*following, following->secondAt(second)) : val::null();
+  const auto& inspection = check.inspection();
+  return inspection ? viewToJs(*inspection, inspection->secondAt(second)) : val::null();
 }
 
 }  // namespace

@@ -21,25 +21,25 @@ val gridToJs(const GridView& grid) {
       .set("changed", arrayOf(grid.changed, indexesToJs));
 }
 
-val rolesToJs(const Anatomy& anatomy) {
+val rolesToJs(const Model& model) {
   return arrayOf(kRoles, [&](Role role) -> val {
-    const std::optional<Reading>& reading = anatomy.readings[role];
+    const std::optional<Decoder>& decoder = model.decoders[role];
     return Object()
         .set("role", nameOf(role))
-        .set("name", reading ? toJs(reading->name()) : val::null())
-        .set("candidates", anatomy.candidates[role]);
+        .set("name", decoder ? toJs(decoder->name()) : val::null())
+        .set("candidates", model.candidates[role]);
   });
 }
 
 }  // namespace
 
-val viewToJs(const Following& following, const StepView& view) {
+val viewToJs(const Inspection& inspection, const StepView& view) {
   const auto variableToJs = [&](const VariableView& variable) -> val {
     const int step = variable.lastChange;
     const val lastChange = Object()
                                .set("step", step)
-                               .set("second", following.secondOf(step))
-                               .set("line", following.take().recording[step].line);
+                               .set("second", inspection.secondOf(step))
+                               .set("line", inspection.run().recording[step].line);
     return Object()
         .set("name", variable.name)
         .set("text", variable.text)
@@ -56,23 +56,25 @@ val viewToJs(const Following& following, const StepView& view) {
       .set("variables", arrayOf(view.variables, variableToJs));
 }
 
-val followingToJs(const Following& following, const Anatomy& anatomy) {
-  const Finding& finding = following.finding();
+val inspectionToJs(const Inspection& inspection) {
+  const Finding& finding = inspection.finding();
   return Object()
       .set("finding", toJs(Object()
                                .set("kind", nameOf(finding.kind))
                                .set("second", finding.second)
                                .set("line", finding.line)
                                .set("step", finding.step)
+                               .set("relatedLines", finding.relatedLines)
                                .set("sentences", finding.sentences)))
-      .set("answer", following.take().exit.answer)
-      .set("lastSecond", following.lastSecond())
+      .set("answer", inspection.run().answer)
+      .set("lastSecond", inspection.lastSecond())
       .set("departure", finding.second)
-      .set("stepSeconds", following.stepSeconds())
-      .set("isZeroBased", following.isZeroBased())
-      .set("isCut", following.take().recording.isCut())
-      .set("frames", arrayOf(following.frames(), frameToJs))
-      .set("roles", rolesToJs(anatomy));
+      .set("stepSeconds", inspection.stepSeconds())
+      .set("isZeroBased", inspection.axes().base == 0)
+      .set("isColumnFirst", inspection.axes().isSwapped)
+      .set("isCut", inspection.run().recording.isCut())
+      .set("frames", arrayOf(inspection.frames(), frameToJs))
+      .set("roles", rolesToJs(inspection.model()));
 }
 
 }  // namespace snakescope::wasm

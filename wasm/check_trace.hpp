@@ -2,11 +2,11 @@
 #pragma once
 
 #include "convert.hpp"
-#include "trace/following.hpp"
+#include "trace/inspection.hpp"
 
 namespace snakescope::wasm {
 
-val followingToJs(const trace::Following& following, const trace::Anatomy& anatomy);
-val viewToJs(const trace::Following& following, const trace::StepView& view);
+val inspectionToJs(const trace::Inspection& inspection);
+val viewToJs(const trace::Inspection& inspection, const trace::StepView& view);
 
 }  // namespace snakescope::wasm

@@ -1,5 +1,6 @@
 #include "check.hpp"
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -7,6 +8,23 @@
 #include "../text/writer.hpp"
 
 namespace snakescope {
+namespace {
+
+// About two seconds of recording, and a tenth of that for a program that may never end.
+constexpr int kTracedSteps = 400'000;
+constexpr int kStepsAfterLimit = 40'000;
+
+// Without the orders that come after the true game's end. A judge's input has at least one.
+Problem withoutLateOrders(Problem game) {
+  const std::vector<int> seconds = Run::play(game)->orderSeconds();
+  const auto late = std::find(seconds.begin(), seconds.end(), Run::kNever);
+  const auto kept = static_cast<std::size_t>(std::max<std::ptrdiff_t>(late - seconds.begin(), 1));
+  if (game.turns.size() > kept) game.turns.resize(kept);
+  if (game.moves.size() > kept) game.moves.resize(kept);
+  return game;
+}
+
+}  // namespace
 
 Check::Check(CheckOptions options)
     : options_(std::move(options)),
@@ -21,6 +39,9 @@ Check::Check(CheckOptions options)
 }
 
 bool Check::settles(std::size_t index, const RunResult& run) const {
+  // Three games are enough to find the snake of a program that runs to its budget on each.
+  if (step_ == Step::Calibrate)
+    return reachedLimit(shownRun_->result) && reachedLimit(run) && index >= 2;
   return step_ == Step::Hunt && hunt_.settles(index, run);
 }
 
@@ -32,7 +53,7 @@ void Check::submit(const WorkResult& result) {
   switch (step_) {
     case Step::Hunt: return takeHunt(result);
     case Step::Run: return takeRun(result);
-    case Step::Learn: return takeProbes(result);
+    case Step::Calibrate: return takeCalibration(result);
     case Step::Compare: return takeTraces(result.runs);
     case Step::Retell: return takeRetelling(result.runs.front());
     case Step::Done: return;
@@ -47,13 +68,21 @@ Activity Check::activity() const {
 }
 
 void Check::chooseVariable(trace::Role role, std::string name) {
-  tracing_->tracer().choose(role, std::move(name));
-  follow();
+  tracer_->choose(role, std::move(name));
+  inspect();
 }
 
 void Check::ask(Step step, Purpose purpose, std::vector<std::string> inputs) {
   step_ = step;
   work_ = {purpose, options_.source, std::move(inputs)};
+}
+
+void Check::askTraces(Step step, const std::vector<Problem>& games) {
+  std::vector<std::string> inputs;
+  inputs.reserve(games.size());
+  for (const Problem& game : games) inputs.push_back(writeProblem(game));
+  ask(step, Purpose::Trace, std::move(inputs));
+  work_->steps = reachedLimit(shownRun_->result) ? kStepsAfterLimit : kTracedSteps;
 }
 
 void Check::finish() {
@@ -70,6 +99,8 @@ void Check::setReport(Report report) {
   if (report.failure && report.verdict != Verdict::Unsupported) {
     shownRun_ = {report.failure->problem, report.failure->run};
   }
+  // Where the clock happened to stop a program says little. The finding names its loop.
+  if (report.verdict == Verdict::Timeout) report.failure->run.line.reset();
   report_ = std::move(report);
   ++revision_;
 }
@@ -90,27 +121,30 @@ void Check::takeRun(const WorkResult& result) {
 }
 
 void Check::startTracing() {
-  if (!options_.traces || !shownRun_ || report_->verdict == Verdict::Unsupported) return finish();
-  if (report_->isMisread) return finish();
-  tracing_.emplace(shownRun_->game.rules, options_.source);
-  ask(Step::Learn, Purpose::Trace, tracing_->probeInputs());
+  if (!options_.traces || !options_.language || !shownRun_ || report_->isMisread ||
+      report_->verdict == Verdict::Unsupported)
+    return finish();
+  tracer_.emplace(shownRun_->game.rules, options_.source, *options_.language);
+  askTraces(Step::Calibrate, tracer_->calibrationGames());
 }
 
-void Check::takeProbes(const WorkResult& result) {
+void Check::takeCalibration(const WorkResult& result) {
   if (!result.compiled()) {
     isUntraceable_ = true;
     ++revision_;
     return finish();
   }
-  tracing_->learn(result.runs);
+  tracer_->calibrate(result.runs);
   games_ = {shownRun_->game};
-  if (const auto& failure = report_->failure) {
-    games_.insert(games_.end(), failure->others.begin(), failure->others.end());
+  if (const auto& failure = report_->failure; failure && failure->isShrunk) {
+    std::vector<Problem> others = failure->others;
+    others.push_back(failure->problem);
+    for (Problem& other : others) {
+      other = withoutLateOrders(std::move(other));
+      if (std::find(games_.begin(), games_.end(), other) == games_.end()) games_.push_back(other);
+    }
   }
-  std::vector<std::string> inputs;
-  inputs.reserve(games_.size());
-  for (const Problem& game : games_) inputs.push_back(writeProblem(game));
-  ask(Step::Compare, Purpose::Trace, std::move(inputs));
+  askTraces(Step::Compare, games_);
 }
 
 // The smallest failing input is often too small to watch, so the clearest of several is shown.
@@ -118,12 +152,12 @@ void Check::takeTraces(const std::vector<RunResult>& traces) {
   std::size_t clearest = 0;
   int best = -1;
   for (std::size_t index = 0; traces.size() > 1 && index < traces.size(); ++index) {
-    const int clarity = tracing_->clarity(games_[index], traces[index]);
+    const int clarity = tracer_->clarity(games_[index], traces[index]);
     if (clarity > best) std::tie(best, clearest) = std::pair(clarity, index);
   }
   shownTrace_ = traces.front();
   if (clearest == 0) {
-    follow();
+    inspect();
     return finish();
   }
   clearest_ = {games_[clearest], traces[clearest]};
@@ -145,13 +179,25 @@ void Check::takeRetelling(const RunResult& run) {
     setReport(std::move(report));
     shownTrace_ = std::move(clearest_.second);
   }
-  follow();
+  inspect();
   finish();
 }
 
-void Check::follow() {
-  following_.reset();
-  following_.emplace(tracing_->follow(shownRun_->game, shownRun_->result, shownTrace_));
+void Check::inspect() {
+  inspection_.reset();
+  inspection_.emplace(tracer_->inspect(shownRun_->game, shownRun_->result, shownTrace_));
+  // The hunt guessed from the answers alone, so a guess that the trace contradicts or settles goes.
+  if (std::optional<Failure>& failure = report_->failure) {
+    const trace::Finding& finding = inspection_->finding();
+    if (failure->variant && inspection_->rulesOut(failure->variant->mistake)) {
+      failure->variant.reset();
+      failure->departure.reset();
+    }
+    std::erase_if(failure->hints, [&](const Message& hint) {
+      if (hint.code == "hint.always") return finding.second > 0;
+      return finding.line && report_->verdict == Verdict::Timeout && hint.code != "hint.prints";
+    });
+  }
   ++revision_;
 }
 

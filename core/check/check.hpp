@@ -5,7 +5,7 @@
 //   Check check({.source = text, .language = Language::Python, .traces = true});
 //   while (check.work()) {
 //     check.submit(compileAndRun(*check.work()));
-//     show(check.report(), check.following());  // each is there as soon as it is known
+//     show(check.report(), check.inspection());  // each is there as soon as it is known
 //   }
 #pragma once
 
@@ -16,8 +16,8 @@
 #include "../judge/hunt/hunt.hpp"
 #include "../judge/work.hpp"
 #include "../source/language.hpp"
+#include "../trace/tracer.hpp"
 #include "review.hpp"
-#include "tracing.hpp"
 
 namespace snakescope {
 
@@ -55,30 +55,30 @@ class Check {
 
   [[nodiscard]] const std::optional<Report>& report() const { return report_; }
   [[nodiscard]] const std::optional<ShownRun>& shownRun() const { return shownRun_; }
-  [[nodiscard]] const std::optional<trace::Following>& following() const { return following_; }
+  [[nodiscard]] const std::optional<trace::Inspection>& inspection() const { return inspection_; }
   // Whether the shown run was to be traced, but the program did not compile with a recorder.
   [[nodiscard]] bool isUntraceable() const { return isUntraceable_; }
-  // These two need a following. Choosing a variable replaces it.
-  [[nodiscard]] const trace::Anatomy& anatomy() { return tracing_->tracer().anatomy(); }
+  // Needs an inspection, and replaces it.
   void chooseVariable(trace::Role role, std::string name);
 
-  // Goes up whenever the report, the shown run or the following changes.
+  // Goes up whenever the report, the shown run or the inspection changes.
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
-  enum class Step : std::uint8_t { Hunt, Run, Learn, Compare, Retell, Done };
+  enum class Step : std::uint8_t { Hunt, Run, Calibrate, Compare, Retell, Done };
 
   void ask(Step step, Purpose purpose, std::vector<std::string> inputs);
+  void askTraces(Step step, const std::vector<Problem>& games);
   void finish();
   void setReviewed(Report report);
   void setReport(Report report);
   void takeHunt(const WorkResult& result);
   void takeRun(const WorkResult& result);
   void startTracing();
-  void takeProbes(const WorkResult& result);
+  void takeCalibration(const WorkResult& result);
   void takeTraces(const std::vector<RunResult>& traces);
   void takeRetelling(const RunResult& run);
-  void follow();
+  void inspect();
 
   CheckOptions options_;
   Review review_;
@@ -87,11 +87,11 @@ class Check {
   std::optional<Work> work_;
   std::optional<Report> report_;
   std::optional<ShownRun> shownRun_;
-  std::optional<Tracing> tracing_;
+  std::optional<trace::Tracer> tracer_;
   std::vector<Problem> games_;  // that could be shown; the first is
   RunResult shownTrace_;
   std::pair<Problem, RunResult> clearest_;  // with its trace, while its plain run is awaited
-  std::optional<trace::Following> following_;
+  std::optional<trace::Inspection> inspection_;
   bool isUntraceable_ = false;
   int revision_ = 0;
 };

@@ -27,6 +27,7 @@ struct Work {
   Purpose purpose = Purpose::Judge;
   std::string source;
   std::vector<std::string> inputs;
+  int steps = 0;  // the budget of each traced run, as docs/trace-format.md counts it
 };
 
 struct WorkResult {

@@ -1,13 +1,11 @@
 #include "frames.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "../compare/cells.hpp"
 #include "../compare/compare.hpp"
 #include "../text/narration.hpp"
-#include "finding/wrong_head.hpp"
 
 namespace snakescope::trace {
 namespace {
@@ -37,16 +35,16 @@ std::vector<Stroke> snakeThrough(Cells cells, const Timeline& timeline, int seco
   return strokesThrough(ordered);
 }
 
-std::optional<Role> drawnRole(const Anatomy& anatomy) {
-  if (anatomy.readings[Role::Body]) return Role::Body;
-  return anatomy.readings[Role::Marks] ? std::optional(Role::Marks) : std::nullopt;
+std::optional<Role> drawnRole(const Model& model) {
+  if (model.decoders[Role::Body]) return Role::Body;
+  return model.decoders[Role::Marks] ? std::optional(Role::Marks) : std::nullopt;
 }
 
 // A program may go round once more on its way out, checking the same crash again.
 int lastPlayedSecond(const Replay& replay) {
   const Timeline& timeline = replay.timeline;
-  const int end = replay.take.truth.answer();
-  const bool lingers = replay.take.isRight() && timeline.lastSecond() > end &&
+  const int end = replay.truth.answer();
+  const bool lingers = replay.run.isRight() && timeline.lastSecond() > end &&
                        timeline[timeline.lastSecond()].head == timeline[end].head;
   return lingers ? end : timeline.lastSecond();
 }
@@ -54,7 +52,7 @@ int lastPlayedSecond(const Replay& replay) {
 class FrameBuilder {
  public:
   FrameBuilder(const Replay& replay, const Finding& finding)
-      : replay_(replay), finding_(finding), timeline_(replay.timeline), truth_(replay.take.truth) {}
+      : replay_(replay), finding_(finding), timeline_(replay.timeline), truth_(replay.truth) {}
 
   std::vector<ProgramFrame> build() {
     std::vector<ProgramFrame> frames;
@@ -83,27 +81,27 @@ class FrameBuilder {
   }
 
   [[nodiscard]] std::optional<Ending> endingAt(int second, const ProgramFrame& before) const {
-    if (second != lastPlayedSecond(replay_) || replay_.take.recording.isCut()) return std::nullopt;
-    const std::optional<Cell> intended = second > 0 ? intendedCell(replay_, second) : std::nullopt;
+    if (second != lastPlayedSecond(replay_) || replay_.run.recording.isCut()) return std::nullopt;
+    const std::optional<Cell> intended = second > 0 ? replay_.intendedCell(second) : std::nullopt;
     const bool isOnPath =
         second <= truth_.answer() && before.head == truth_.pathAt(std::max(second - 1, 0));
     const Cell cell =
         intended.value_or(isOnPath ? truth_.pathAt(second) : moved(before.head, before.heading));
-    const bool hasFinished = replay_.take.exit.kind == Exit::Kind::Finished;
+    const bool hasFinished = replay_.run.hasFinished();
     if (hasFinished && second == truth_.answer() && cell == truth_.ending().cell)
       return truth_.ending();
 
     Ending ending{second, EndKind::Done, timeline_[second].head,
                   headingBetween(before.head, cell).value_or(before.heading)};
     if (second == 0 || !hasFinished ||
-        (timeline_.failedHeader() && timeline_[second].aim != kNoStep &&
+        (timeline_.exitsByHeader() && timeline_[second].aim != kNoStep &&
          finding_.kind == FindingKind::StoppedEarly)) {
       return ending;
     }
     const Cells body = cellsAlong(before.body);
     const auto hit = std::find(body.begin(), body.end(), cell);
     const bool hitsMark = before.marks && contains(*before.marks, cell);
-    if (!isOnBoard(cell, replay_.take.size())) {
+    if (!isOnBoard(cell, replay_.run.size())) {
       ending.kind = EndKind::Wall;
     } else if (hit != body.end()) {
       ending.kind = EndKind::Body;
@@ -131,14 +129,14 @@ class FrameBuilder {
     const int second = frame.second;
     const Cells before = cellsAlong(frame.body);
     // A program that stops at a free cell has aimed at it, but not gone there.
-    const bool hasStopped = frame.ending && isStop(frame) && !timeline_.failedHeader();
+    const bool hasStopped = frame.ending && isStop(frame) && !timeline_.exitsByHeader();
     if (hasStopped && second > 0) return;
     frame.head = timeline_[second].head;
 
-    const std::optional<Role> drawn = drawnRole(replay_.anatomy);
+    const std::optional<Role> drawn = drawnRole(replay_.model);
     frame.body = snakeThrough(drawn ? cellsOf(*drawn, second, true) : Cells{}, timeline_, second,
                               frame.head);
-    if (replay_.anatomy.readings[Role::Marks]) frame.marks = cellsOf(Role::Marks, second, false);
+    if (replay_.model.decoders[Role::Marks]) frame.marks = cellsOf(Role::Marks, second, false);
     const Cells body = cellsAlong(frame.body);
     frame.length = static_cast<int>(body.size());
     if (second > 0) {
@@ -155,7 +153,7 @@ class FrameBuilder {
     const int facing = frame.second + (truth_.problem().rules == RuleSet::Classic ? 1 : 0);
     if (facing < 1 || facing > timeline_.lastSecond()) return;
     const Cell from = timeline_[facing - 1].head;
-    const std::optional<Cell> to = intendedCell(replay_, facing);
+    const std::optional<Cell> to = replay_.intendedCell(facing);
     const Heading heading = (to ? headingBetween(from, *to) : std::nullopt).value_or(frame.heading);
     if (heading != frame.heading && frame.second > 0) frame.turnedFrom = frame.heading;
     frame.heading = heading;
@@ -163,17 +161,17 @@ class FrameBuilder {
 
   // Where the snake would find them, which is not where they belong if their axes differ.
   [[nodiscard]] Cells ownApples(int second) const {
-    Reading apples = *replay_.anatomy.apples;
+    Decoder apples = *replay_.model.apples;
     apples.axes = replay_.axesOfAppleLookup();
-    Cells cells = apples.cellsAfter(replay_.take, timeline_.endOf(second));
-    std::erase_if(cells, [&](Cell cell) { return !isOnBoard(cell, replay_.take.size()); });
+    Cells cells = apples.cellsAfter(replay_.run, timeline_.endOf(second));
+    std::erase_if(cells, [&](Cell cell) { return !isOnBoard(cell, replay_.run.size()); });
     return cells;
   }
 
   [[nodiscard]] Cells differingIn(const Frame& frame) const {
     if (!finding_.second || (frame.second < *finding_.second && !finding_.blamesApples)) return {};
     Frame truth = truth_.frameAt(frame.second);
-    if (!drawnRole(replay_.anatomy)) truth.body = {{truth.head}};
+    if (!drawnRole(replay_.model)) truth.body = {{truth.head}};
     Cells cells = differingCells(truth, frame);
     cells.insert(cells.end(), wrongCells_.begin(), wrongCells_.end());
     return distinct(std::move(cells));
@@ -186,24 +184,11 @@ class FrameBuilder {
   Cells wrongCells_;  // of the finding's role, in the second being built
 };
 
-}  // namespace
-
-int lastFrameOf(const Replay& replay) {
-  return std::min(lastPlayedSecond(replay), replay.take.truth.answer() + kSecondsPastEnd);
-}
-
-std::vector<ProgramFrame> framesOf(const Replay& replay, const Finding& finding) {
-  return FrameBuilder(replay, finding).build();
-}
-
-ProgramFrame frameAfter(const Replay& replay, const Finding& finding,
-                        const std::vector<ProgramFrame>& frames, int step) {
+ProgramFrame midSecond(const Replay& replay, const Finding& finding,
+                       const std::vector<ProgramFrame>& frames, int step) {
   const Timeline& timeline = replay.timeline;
   const int second = timeline.secondOf(step);
-  if (second >= static_cast<int>(frames.size())) return frames.back();
   const ProgramFrame& whole = frames[std::size_t(second)];
-  if (step == timeline.endOf(second)) return whole;
-
   const ProgramFrame& before = frames[std::size_t(std::max(second - 1, 0))];
   ProgramFrame frame = before;
   frame.second = second;
@@ -214,25 +199,53 @@ ProgramFrame frameAfter(const Replay& replay, const Finding& finding,
   if (second == 0) return frame;
 
   const auto cellsOf = [&](Role role) {
-    return replay.anatomy.readings[role]->cellsAfter(replay.take, step);
+    return replay.model.decoders[role]->cellsAfter(replay.run, step);
   };
-  if (replay.anatomy.readings[Role::Marks]) frame.marks = cellsOf(Role::Marks);
-  const std::optional<Role> drawn = drawnRole(replay.anatomy);
+  if (replay.model.decoders[Role::Marks]) frame.marks = cellsOf(Role::Marks);
+  const std::optional<Role> drawn = drawnRole(replay.model);
   const Cells cells = drawn ? cellsOf(*drawn) : Cells{};
   // The head is drawn in its new cell once the body has it there, not when it is only aimed at.
   const Second& now = timeline[second];
-  const bool isExact = drawn && replay.anatomy.readings[*drawn]->fit != Fit::OmitsHead;
+  const bool isExact = drawn && replay.model.decoders[*drawn]->fit != Fit::OmitsHead;
   const bool isKnown = contains(cellsAlong(before.body), now.head);
   const bool hasMoved = now.aim != kNoStep && step >= now.aim &&
-                        (!isExact || (contains(cells, now.head) && (!isKnown || !whole.ending)));
+                        (!isExact || (contains(cells, now.head) &&
+                                      (!isKnown || !whole.ending || !replay.run.hasFinished())));
   if (hasMoved) {
     frame.head = now.head;
     frame.heading = headingBetween(before.head, now.head).value_or(frame.heading);
-    frame.apples = whole.apples;
+    std::erase(frame.apples, now.head);
   }
   frame.body = snakeThrough(cells, timeline, second - 1, frame.head);
   frame.length = static_cast<int>(cellsAlong(frame.body).size());
   return frame;
+}
+
+}  // namespace
+
+int lastFrameOf(const Replay& replay) {
+  return std::min(lastPlayedSecond(replay), replay.truth.answer() + kSecondsPastEnd);
+}
+
+std::vector<ProgramFrame> framesOf(const Replay& replay, const Finding& finding) {
+  std::vector<ProgramFrame> frames = FrameBuilder(replay, finding).build();
+  // A program that fails or is stopped leaves its last second half played.
+  const int last = lastFrameOf(replay);
+  if (!replay.run.hasFinished() && last > 0 && last == replay.timeline.lastSecond()) {
+    frames.back() = midSecond(replay, finding, frames, replay.steps.lastStep());
+    frames.back().sentence = {replay.steps.isCut() ? "trace.frame.cut" : "trace.frame.failed",
+                              {last}};
+  }
+  return frames;
+}
+
+ProgramFrame frameAfter(const Replay& replay, const Finding& finding,
+                        const std::vector<ProgramFrame>& frames, int step) {
+  const Timeline& timeline = replay.timeline;
+  const int second = timeline.secondOf(step);
+  if (second >= static_cast<int>(frames.size())) return frames.back();
+  return step == timeline.endOf(second) ? frames[std::size_t(second)]
+                                        : midSecond(replay, finding, frames, step);
 }
 
 }  // namespace snakescope::trace

@@ -1,11 +1,7 @@
 // Draws a program's own game as frames, in true coordinates.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "finding/finding.hpp"
-#include "finding/replay.hpp"
 
 namespace snakescope::trace {
 

@@ -1,103 +1,88 @@
 #include "tracer.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "snake/probes.hpp"
 
 namespace snakescope::trace {
 namespace {
 
-constexpr int kStepsOfEndlessProbe = 1500;
-
-bool isCut(const std::string& trace) { return trace.ends_with("\n!\n") || trace.ends_with("\n!"); }
-
-// The trace, cut after so many steps.
-std::string firstSteps(const std::string& trace, int steps) {
-  std::size_t end = 0;
-  for (; end + 1 < trace.size(); ++end) {
-    const bool endsBeforeStep =
-        trace[end] == '\n' && (trace[end + 1] == '@' || trace[end + 1] == '?');
-    if (endsBeforeStep && --steps <= 0) break;
+// An endless loop teaches nothing after its first rounds, so a cut trace is read only this far
+// past the last statement that it reached.
+Recording withoutEndlessRounds(const std::string& trace, const Outline& outline) {
+  constexpr int kKeptSteps = 1500;
+  Recording whole(trace, outline);
+  if (!whole.isCut()) return whole;
+  Sites seen;
+  int lastNew = 0;
+  for (int step = 0; step < whole.stepCount(); ++step) {
+    if (seen.insert(whole[step].site).second) lastNew = step;
   }
-  return trace.substr(0, end) + "\n!";
-}
-
-// A cut run was stopped by its recorder, so its exit tells nothing.
-Exit exitOfTraced(const Recording& recording, const Exit& exit) {
-  return recording.isCut() ? Exit{Exit::Kind::Endless} : exit;
+  return {trace, outline, lastNew + kKeptSteps};
 }
 
 }  // namespace
 
-Tracer::Tracer(RuleSet rules, std::string_view source) : listing_(source) {
-  for (Problem& game : probeGames(rules)) probes_.push_back(*Run::play(std::move(game)));
-  runs_.resize(probes_.size());
+TracedRun Tracer::runOf(const Problem& game, const RunResult& result, Recording recording) const {
+  TracedRun run{*Run::play(game), std::move(recording), result.status, {},
+                result.line,      errorKindOf(result)};
+  const Outcome outcome = readAnswer(result.output, answerPlace_);
+  if (run.hasFinished() && outcome.kind == Outcome::Kind::Number) run.answer = outcome.number;
+  if (!result.undefinedBehaviour.empty()) run.undefinedLine = result.undefinedBehaviour[0].line;
+  return run;
 }
 
-void Tracer::learn(std::size_t probe, TracedRun run) {
-  if (probe >= runs_.size()) return;
-  runs_[probe] = std::move(run);
-  knowledge_.reset();
-}
-
-// An endless loop teaches nothing after its first rounds. The runs that ended tell how many steps
-// the program needs to get that far.
-Takes Tracer::takes() const {
-  std::vector<Recording> recordings;
-  int longest = 0;
-  for (const TracedRun& run : runs_) {
-    longest =
-        std::max(longest, recordings.emplace_back(isCut(run.trace) ? "" : run.trace).stepCount());
+void Tracer::calibrate(const std::vector<RunResult>& traced) {
+  const std::vector<Problem> games = calibrationGames();
+  std::vector<SampleOutput> samples;
+  for (std::size_t at = 0; at < std::min(traced.size(), games.size()); ++at) {
+    samples.push_back({traced[at].output, Run::play(games[at])->answer()});
   }
-  Takes takes;
-  for (std::size_t probe = 0; probe < runs_.size(); ++probe) {
-    const auto& [trace, exit] = runs_[probe];
-    Recording& recording = recordings[probe];
-    if (isCut(trace)) recording = Recording(firstSteps(trace, longest + kStepsOfEndlessProbe));
-    const Exit ending = exitOfTraced(recording, exit);
-    if (recording.stepCount() > 0) takes.push_back({probes_[probe], std::move(recording), ending});
+  answerPlace_ = answerPlaceIn(samples);
+  for (std::size_t at = 0; at < samples.size(); ++at) {
+    Recording recording = withoutEndlessRounds(traced[at].trace.value_or(""), outline_);
+    if (recording.stepCount() > 0)
+      calibration_.push_back(runOf(games[at], traced[at], std::move(recording)));
   }
-  return takes;
+  learn();
 }
 
 void Tracer::choose(Role role, std::string name) {
   choices_[role] = std::move(name);
-  knowledge_.reset();
+  learn();
 }
 
-const std::shared_ptr<const Knowledge>& Tracer::knowledge() {
-  if (knowledge_) return knowledge_;
-  const Takes probes = takes();
-  auto learnt =
-      std::make_shared<Knowledge>(Knowledge{listing_, recognise(probes, listing_, choices_)});
-  if (learnt->anatomy.readings[Role::Head])
-    learnt->examiner.emplace(probes, learnt->anatomy, listing_);
-  return knowledge_ = std::move(learnt);
+void Tracer::learn() {
+  Model model = recognise(calibration_, outline_, choices_);
+  Baseline baseline = baselineOf(calibration_, model, outline_);
+  knowledge_ =
+      std::make_shared<Knowledge>(Knowledge{outline_, std::move(model), std::move(baseline)});
 }
 
-Following Tracer::follow(Run truth, const Exit& plainExit, TracedRun run) {
-  Recording recording(std::move(run.trace));
+Inspection Tracer::inspect(const Problem& game, const RunResult& plain,
+                           const RunResult& traced) const {
+  TracedRun run = runOf(game, plain, Recording(traced.trace.value_or(""), outline_));
   // With undefined behaviour the two runs can differ, and then the trace is not of the one judged.
-  const bool isOtherRun = !recording.isCut() && plainExit.kind == Exit::Kind::Finished &&
-                          (run.exit.kind != plainExit.kind || run.exit.answer != plainExit.answer);
-  return {knowledge(),
-          {std::move(truth), isOtherRun ? Recording("") : std::move(recording), plainExit}};
+  run.isFaithful = run.recording.stepCount() > 0 && plain.status != RunStatus::Unsupported &&
+                   (run.recording.isCut() || !run.hasFinished() ||
+                    (traced.status == plain.status && readAnswer(traced.output, answerPlace_) ==
+                                                          readAnswer(plain.output, answerPlace_)));
+  return {knowledge_, std::move(run)};
 }
 
-int Tracer::clarity(Run truth, TracedRun run) {
-  Recording recording(std::move(run.trace));
-  const Exit exit = exitOfTraced(recording, run.exit);
-  const Following following(knowledge(), {std::move(truth), std::move(recording), exit});
-  const Finding& finding = following.finding();
-  if (!finding.line) return 0;
-  const Run& game = following.take().truth;
+int Tracer::clarity(const Problem& game, const RunResult& traced) const {
+  const Inspection inspection = inspect(game, traced, traced);
+  const Finding& finding = inspection.finding();
+  const Run& truth = inspection.run().truth;
+  if (inspection.run().isRight()) return 0;
   const int second = finding.second.value_or(0);
   // A snake with a head, a neck and a tail, with room round it, in a game that is soon over.
-  const int size = game.problem().size;
-  const int shape = 6 * std::min(game.momentAt(second).length, 3) + 4 * std::min(size, 4);
-  const int clutter = std::min(game.answer() + size + game.problem().orderCount(), 90);
-  return 100 + (finding.second ? 40 : 0) + shape - clutter;
+  // A first move that goes wrong has no right move before it to compare with.
+  const int shape = 6 * std::min(truth.momentAt(second).length, 3) + 4 * std::min(game.size, 4);
+  const bool isFirstMove = finding.role == Role::Head && second == 1;
+  const int clutter = std::min(
+      truth.answer() + game.size + game.orderCount() + static_cast<int>(game.apples.size()) / 2,
+      90);
+  return 100 + (finding.line ? 100 : 0) + (finding.second && !isFirstMove ? 40 : 0) + shape -
+         clutter;
 }
 
 }  // namespace snakescope::trace

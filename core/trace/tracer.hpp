@@ -1,54 +1,46 @@
-// Finds a student's own snake in the traces of their program, and the line where it goes wrong.
+// Finds a student's own snake in the traces of their program, and where it leaves the true game.
 // docs/tracing.md explains how.
 //
-//   Tracer tracer(RuleSet::Classic, source);
-//   for (std::size_t i = 0; i < tracer.probes().size(); ++i) {
-//     tracer.learn(i, runTraced(tracer.probes()[i].problem()));
-//   }
-//   Following run = tracer.follow(truth, exitOfPlainRun, runTraced(truth.problem()));
+//   Tracer tracer(RuleSet::Classic, source, Language::Python);
+//   tracer.calibrate(runEachTraced(tracer.calibrationGames()));
+//   Inspection run = tracer.inspect(game, runPlain(game), runTraced(game));
 //   run.finding();  // state, second 3, line 28: "takes (1,3) out of `worm`"
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "following.hpp"
+#include "../judge/hunt/output.hpp"
+#include "inspection.hpp"
 
 namespace snakescope::trace {
 
-struct TracedRun {
-  std::string trace;  // empty if none could be recorded
-  Exit exit;
-};
-
 class Tracer {
  public:
-  Tracer(RuleSet rules, std::string_view source);
+  Tracer(RuleSet rules, std::string source, source::Language language)
+      : rules_(rules), outline_(std::move(source), language) {}
 
-  // The games on which to run the program first.
-  [[nodiscard]] const std::vector<Run>& probes() const { return probes_; }
-  // Takes the run on one probe. A probe that is left out only makes recognition less sure.
-  void learn(std::size_t probe, TracedRun run);
-
-  [[nodiscard]] const Anatomy& anatomy() { return knowledge()->anatomy; }
-  // Reads one of the anatomy's candidates in this role. Any other name leaves the choice to us.
+  // The short games on which to run the program first, to find out how it keeps its snake.
+  [[nodiscard]] std::vector<Problem> calibrationGames() const;
+  // In the games' order. Leaving out the last ones only makes recognition less sure.
+  void calibrate(const std::vector<RunResult>& traced);
+  // Reads one of the model's candidates in this role. Any other name leaves the choice to us.
   void choose(Role role, std::string name);
 
-  [[nodiscard]] Following follow(Run truth, const Exit& plainExit, TracedRun run);
-  // How easy this run's finding is to see; for choosing among failing inputs.
-  [[nodiscard]] int clarity(Run truth, TracedRun run);
+  // These two need a calibration, and a game that `Run::play` accepts.
+  [[nodiscard]] Inspection inspect(const Problem& game, const RunResult& plain,
+                                   const RunResult& traced) const;
+  // How easy this run's finding is to see, for choosing among inputs. 0 if the answer is right.
+  [[nodiscard]] int clarity(const Problem& game, const RunResult& traced) const;
 
  private:
-  [[nodiscard]] Takes takes() const;
-  const std::shared_ptr<const Knowledge>& knowledge();
+  [[nodiscard]] TracedRun runOf(const Problem& game, const RunResult& result,
+                                Recording recording) const;
+  void learn();
 
-  Listing listing_;
-  std::vector<Run> probes_;
-  std::vector<TracedRun> runs_;  // by probe
+  RuleSet rules_;
+  Outline outline_;
+  AnswerPlace answerPlace_ = AnswerPlace::OnlyNumber;
+  TracedRuns calibration_;
   ByRole<std::string> choices_;
-  std::shared_ptr<const Knowledge> knowledge_;  // worked out when first needed
+  std::shared_ptr<const Knowledge> knowledge_;
 };
 
 }  // namespace snakescope::trace

@@ -7,38 +7,7 @@
 namespace snakescope::trace {
 namespace {
 
-constexpr int kMaxSpelledRun = 10;
-constexpr std::size_t kMaxText = 600;
-constexpr int kMaxCallsSeen = 64;
-constexpr int kMaxNesting = 16;
 constexpr int kLargestGrid = 30;
-
-// Short runs are written out, and long ones as "0 ×101".
-void spell(Value value, int nesting, std::string& text) {
-  if (!value.isContainer() || nesting > kMaxNesting) {
-    text += value.isContainer() ? "…" : value.text();
-    return;
-  }
-  const bool isSet = value.text().front() == '<';
-  text += isSet ? '{' : value.text().front();
-  const char* separator = "";
-  for (const Item& item : value.items()) {
-    const bool isLong = item.count > kMaxSpelledRun;
-    for (int copy = 0; copy < (isLong ? 1 : item.count) && text.size() < kMaxText; ++copy) {
-      text += std::exchange(separator, ", ");
-      if (!item.key.empty()) text.append(item.key).append(": ");
-      spell(item.value, nesting + 1, text);
-      if (isLong) text += " ×" + std::to_string(item.count);
-    }
-  }
-  if (text.size() < kMaxText) text += isSet ? '}' : value.text().back();
-}
-
-std::string textOf(Value value) {
-  std::string text;
-  spell(value, 0, text);
-  return text.size() < kMaxText ? text : text + "…";
-}
 
 // A list may have a border on each side of the board. Of a longer one, `kept` items are taken.
 std::vector<Value> elementsOf(Value list, int size, int kept) {
@@ -65,41 +34,30 @@ std::optional<GridView> gridOf(Value now, Value before, int size, int base) {
       if (column < old.size() && old[column].text() != cell.text()) {
         grid.changed.push_back({index, static_cast<int>(column)});
       }
-      texts.push_back(textOf(cell));
+      texts.push_back(cell.pretty());
     }
     if (std::ssize(texts) < size) return std::nullopt;
   }
   return std::ssize(grid.rows) < size ? std::nullopt : std::optional(std::move(grid));
 }
 
-// The functions that are running, innermost first, and then the globals' "".
-std::vector<std::string_view> scopesAt(const Recording& recording, int step) {
-  std::vector<std::string_view> scopes;
-  for (int calls = 0; step != kNoStep && calls < kMaxCallsSeen; ++calls) {
-    scopes.push_back(recording[step].function);
-    step = recording[step].caller;
-  }
-  scopes.emplace_back();
-  return scopes;
-}
-
-bool isOfSnake(const Anatomy& anatomy, std::string_view variable) {
+bool isOfSnake(const Model& model, std::string_view variable) {
   return std::any_of(kRoles.begin(), kRoles.end(), [&](Role role) {
-    const std::optional<Reading>& reading = anatomy.readings[role];
-    return reading && (reading->slot.variable == variable ||
-                       (reading->partner && reading->partner->variable == variable));
+    const std::optional<Decoder>& decoder = model.decoders[role];
+    return decoder && (decoder->slot.variable == variable ||
+                       (decoder->partner && decoder->partner->variable == variable));
   });
 }
 
 }  // namespace
 
-std::vector<VariableView> variablesAfter(const Take& take, const Anatomy& anatomy,
-                                         const Listing& listing, int from, int to) {
+std::vector<VariableView> variablesAfter(const Replay& replay, int from, int to, int marked) {
   if (to < 0) return {};
-  const Recording& recording = take.recording;
-  const std::optional<Reading>& head = anatomy.readings[Role::Head];
-  const std::optional<Reading>& body = anatomy.readings[Role::Body];
-  const std::vector<std::string_view> scopes = scopesAt(recording, to);
+  const Recording& recording = replay.steps;
+  const Model& model = replay.model;
+  const std::optional<Decoder>& head = model.decoders[Role::Head];
+  const std::optional<Decoder>& body = model.decoders[Role::Body];
+  const std::vector<std::string_view> scopes = recording.scopesAt(to);
   struct Entry {
     std::ptrdiff_t scope;
     std::pair<bool, int> place;
@@ -109,16 +67,16 @@ std::vector<VariableView> variablesAfter(const Take& take, const Anatomy& anatom
   for (const auto& [name, variable] : recording.variables()) {
     if (variable.changes.front().step > to) continue;
     const auto scope = std::find(scopes.begin(), scopes.end(), functionOf(name));
-    const bool isSnake = isOfSnake(anatomy, name);
+    const bool isSnake = isOfSnake(model, name);
     if (scope == scopes.end() && !isSnake && variable.changesIn(to, to).empty()) continue;
     const std::string_view plainName = plainNameOf(name);
     const auto other = byName.find(plainName);
     if (other != byName.end() && other->second.scope < scope - scopes.begin()) continue;
     const Change& last = variable.changesIn(0, to).back();
-    VariableView view{std::string(plainName), textOf(last.value), last.step >= from,
-                      listing.mentions(recording[to].line, plainName), last.step};
+    VariableView view{std::string(plainName), last.value.pretty(), last.step >= from,
+                      replay.mentions(marked, plainName), last.step};
     if (!body || body->slot.variable != name) {
-      view.grid = gridOf(last.value, variable.valueAfter(from - 1), take.size(),
+      view.grid = gridOf(last.value, variable.valueAfter(from - 1), replay.run.size(),
                          head ? head->axes.base : 1);
     }
     byName[plainName] = {

@@ -1,11 +1,7 @@
 // A program's variables at one step, for showing.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "record/recording.hpp"
-#include "snake/anatomy.hpp"
+#include "finding/replay.hpp"
 
 namespace snakescope::trace {
 
@@ -25,9 +21,9 @@ struct VariableView {
 };
 
 // Those in scope after step `to`: the snake's first, then the rest in order of appearance.
-// A variable counts as changed if a step from `from` on changed it.
-std::vector<VariableView> variablesAfter(const Take& take, const Anatomy& anatomy,
-                                         const Listing& listing, int from, int to);
+// A variable counts as changed if a step from `from` on changed it, and as mentioned if step
+// `marked` names it.
+std::vector<VariableView> variablesAfter(const Replay& replay, int from, int to, int marked);
 
 // How much the program has printed up to and including a step, in UTF-16 units.
 int outputLengthAfter(const Recording& recording, int step);

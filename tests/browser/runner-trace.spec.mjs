@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { HABITS } from "./runner-programs.mjs";
 import { runAll, serveRunnerSite } from "./runner-site.mjs";
 
-// Each: a source, and its whole trace with " · " between the records.
+// Each: a source, and its whole trace with " · " between the records and without columns.
 const TRACES = {
   python: {
     "tests, loops and prints": [
@@ -129,7 +129,11 @@ test.afterAll(async () => {
 for (const language of ["python", "javascript"]) {
   const traced = async (source, input = "") =>
     (await runAll(page, language, source, [input], { traced: true }))[0];
-  const records = async (source) => (await traced(source)).trace.trimEnd().split("\n");
+  const records = async (source) =>
+    (await traced(source)).trace
+      .replace(/^([@?]\d+):\d+$/gm, "$1")
+      .trimEnd()
+      .split("\n");
 
   test(`${language}: lines, calls and changes are recorded in order`, async () => {
     for (const [subject, [source, expected]] of Object.entries(TRACES[language])) {
@@ -146,7 +150,7 @@ for (const language of ["python", "javascript"]) {
 
   test(`${language}: a traced program prints what the plain one does`, async () => {
     for (const [habit, source] of Object.entries(HABITS[language])) {
-      if (source.includes("20000")) continue; // more steps than a slow machine may record
+      if (source.includes("20000")) continue; // more steps than a trace holds
       expect
         .soft(await traced(source, "1\n2\n"), habit)
         .toMatchObject({ output: "3\n", exitCode: 0 });

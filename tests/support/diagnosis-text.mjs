@@ -2,7 +2,7 @@
 
 const at = (line) => (line ? ` line ${line}` : "");
 
-export function describeResults({ report, following }, tell) {
+export function describeResults({ report, inspection }, tell) {
   const { verdict, headline, reason, diagnostics, warnings, failure, advisedRules } = report;
   const lines = [`verdict ${verdict}: ${tell(headline)}`];
   if (reason) lines.push(`reason${at(failure.run.line)}: ${tell(reason)}`);
@@ -14,8 +14,8 @@ export function describeResults({ report, following }, tell) {
   if (failure) lines.push(`input: ${failure.input.trim().replaceAll("\n", " / ").slice(0, 200)}`);
   if (failure?.suspect) lines.push(`behaves like: ${failure.suspect.mistake}`);
   for (const hint of failure?.hints ?? []) lines.push(`hint: ${tell(hint)}`);
-  if (following) {
-    const { kind, line, second, sentences } = following.finding;
+  if (inspection) {
+    const { kind, line, second, sentences } = inspection.finding;
     const when = second === null ? "" : ` second ${second}`;
     lines.push(`finding ${kind}${at(line)}${when}: ${sentences.map(tell).join(" ")}`);
   }

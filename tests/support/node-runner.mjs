@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
 import { Capture } from "../../web/runner/host/capture.js";
+import { limitsFor } from "../../web/runner/host/protocol.js";
 import { pageBuild } from "./build.mjs";
 
 const site = join(pageBuild, "site");
@@ -100,7 +101,7 @@ export async function run({ folder, id }, input, { signal, ...options } = {}) {
     await thread.ask({ kind: "prepare", id, artifact: artifacts.get(id), keep });
     thread.artifacts.add(id);
   }
-  const { timeMs } = languages[folder].limits;
+  const { timeMs } = limitsFor(languages[folder].limits, options.steps);
   const timer = setTimeout(() => thread.end("late"), PATIENCE * timeMs);
   try {
     const replies = [thread.ask({ kind: "run", id, input, ...options }), thread.nextReply()];

@@ -238,11 +238,12 @@ test("a trace has each step, test, call and change", async () => {
   const expected = `@2|=total 5|@7|(main|@9|=main/n 4|@10|=main/i 0|?10|@11
     |(down|=down/n 1|?4|@4|(down|=down/n 0|?4|@5|)|=down/n 1|@5|=total 6|)
     |@10|=main/i 1|?10|?12|?13|?14|@14|@16|>"6\\n"|)|`;
-  assert.equal(trace.replaceAll("\n", "|"), expected.replace(/\n +/g, ""));
+  assert.match(trace, /^\?4:7\n@4:\d\d\n/m);
+  assert.equal(trace.replace(/:\d+$/gm, "").replaceAll("\n", "|"), expected.replace(/\n +/g, ""));
 
   const endless = await run(artifact, "0", PATIENT);
   assert.equal(endless.status, "time-limit");
-  assert.match(endless.trace.slice(-20), /\?1[23]\n!\n$/);
+  assert.match(endless.trace.slice(-20), /\?1[23]:\d+\n!\n$/);
 });
 
 test("a trace has every kind of value", async (t) => {

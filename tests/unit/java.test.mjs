@@ -132,7 +132,7 @@ test("traces lines, tests, calls, and changes made through an alias", async () =
     |(Cell|=Cell/this {r=0}|=Cell/r 3|@8|=Cell/this {r=3}|)|(mark|=mark/row [0*4]|=mark/cell {r=3}
     |@10|=main/grid [[0*4],[0*3,2]]|=mark/row [0*3,2]|@11|=body [{r=3}]|)|@3|=main/i 1|?3|@5|>"1\\n"|)|`;
   const { trace } = await runSource(program(code, members), "3", true);
-  assert.deepEqual(trace.split("\n"), expected.split(/\s*\|/));
+  assert.deepEqual(trace.replace(/^([@?]\d+):\d+$/gm, "$1").split("\n"), expected.split(/\s*\|/));
 });
 
 test("traces every kind of value without running the student's methods", async () => {
@@ -160,7 +160,7 @@ test("traces every kind of value without running the student's methods", async (
 
 test("ends the trace of an endless loop at its budget", async () => {
   const { trace, status, line } = await runSource(program("for (;;) try {} finally {}"), "", true);
-  assert.deepEqual([trace.slice(-5), status, line], ["?2\n!\n", "time-limit", 2]);
+  assert.deepEqual([/\?2:\d+\n!\n$/.test(trace), status, line], [true, "time-limit", 2]);
 });
 
 test("every class of the library implements all that it declares", () => {

@@ -150,7 +150,7 @@ export const STYLES = [
     name: "CodeTree moves, with the body in two arrays",
     rules: "codetree",
     game: "p=codetree&n=5&a=1.2-1.3-1.4-1.5&m=R4D1L1U1L2",
-    roles: ["nr, nc", "cols, rows", null],
+    roles: ["nr, nc", "rows, cols", null],
     source: program(
       `
   public static void main(String[] args) {

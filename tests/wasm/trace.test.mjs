@@ -11,26 +11,26 @@ const wordsOf = (language, topic) =>
   JSON.parse(readFileSync(join(root, `core/words/${language}/${topic}.json`), "utf8"));
 
 const follow = async (rules, source, game) =>
-  (await checkAsPage({ language: "java", rules, source, onlyGame: `#v=1&${game}` })).following;
+  (await checkAsPage({ language: "java", rules, source, onlyGame: `#v=1&${game}` })).inspection;
 
 for (const { name, rules, source, game, roles, slips } of STYLES) {
   test(`${name}: follows the right program to the end`, async () => {
-    const following = await follow(rules, source, game);
+    const inspection = await follow(rules, source, game);
     assert.deepEqual(
-      following.roles.map((role) => role.name),
+      inspection.roles.map((role) => role.name),
       roles,
     );
-    const { finding, answer, lastSecond, stepSeconds } = following;
+    const { finding, answer, lastSecond, stepSeconds } = inspection;
     assert.deepEqual(finding.sentences, [{ code: "trace.none", args: [answer] }]);
     assert.deepEqual([lastSecond, stepSeconds.at(-1)], [answer, answer]);
-    assert.equal(following.frames[answer].ending.kind, "body");
+    assert.equal(inspection.frames[answer].ending.kind, "body");
   });
 
   test(`${name}: finds each slip`, async () => {
     for (const [text, slip, failingGame, kind, second, blamed] of slips) {
       const wrong = source.replace(text, slip);
-      const following = await follow(rules, wrong, failingGame);
-      const { finding } = following;
+      const inspection = await follow(rules, wrong, failingGame);
+      const { finding } = inspection;
       const line = wrong.split("\n").findIndex((code) => code.includes(blamed)) + 1;
       assert.deepEqual([finding.kind, finding.second, finding.line], [kind, second, line], slip);
       assert.equal(viewAt(0, finding.step).line, line);

@@ -53,19 +53,29 @@ bool explainsCrashes(Events group, const Problem& smallest, const std::vector<Cl
          });
 }
 
-bool tellsOfDeepRecursion(std::string_view errorOutput) {
-  const auto says = [&](std::string_view words) {
-    return errorOutput.find(words) != std::string_view::npos;
-  };
-  return says("RecursionError") || says("StackOverflow") || says("stack-overflow") ||
-         says("call stack size") || says("too much recursion");
+bool saysAny(const RunResult& run, std::initializer_list<std::string_view> phrases) {
+  const std::string& text = run.cause ? run.cause->code : run.errorOutput;
+  return std::any_of(phrases.begin(), phrases.end(), [&](std::string_view phrase) {
+    return text.find(phrase) != std::string::npos;
+  });
 }
 
 }  // namespace
 
+ErrorKind errorKindOf(const RunResult& run) {
+  if (run.status != RunStatus::Crashed) return ErrorKind::Other;
+  if (saysAny(run, {"RecursionError", "StackOverflow", "stack-overflow", "call stack size",
+                    "too much recursion"}))
+    return ErrorKind::DeepRecursion;
+  const bool isAccess = saysAny(
+      run, {"IndexError", "KeyError", "NoneType", "OutOfBounds", "NoSuchElement", "NullPointer",
+            "EmptyStack", "undefined", "of null", "bad-access", "null-pointer", "out_of_range"});
+  return isAccess || !saysAny(run, {"Error", "Exception", "clang.", "runner."})
+             ? ErrorKind::BadAccess
+             : ErrorKind::Other;
+}
+
 std::vector<Message> hintsFromRun(const RunResult& run, int seconds) {
-  // Even a clumsy program plays this many seconds in no time, and in little memory.
-  constexpr int kShortGame = 200;
   const bool isShort = seconds < kShortGame;
   switch (run.status) {
     case RunStatus::TimeLimit:
@@ -73,13 +83,14 @@ std::vector<Message> hintsFromRun(const RunResult& run, int seconds) {
     case RunStatus::OutputLimit: return {{"hint.endless-output"}};
     case RunStatus::MemoryLimit: return {{"hint.memory"}};
     case RunStatus::Crashed:
-      if (!filledStack(run) && !tellsOfDeepRecursion(run.errorOutput)) return {};
+      if (errorKindOf(run) != ErrorKind::DeepRecursion) return {};
       return {{isShort ? "hint.endless-recursion" : "hint.recursion", {seconds}}};
     default: return {};
   }
 }
 
-std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>& clues) {
+std::vector<Message> crashHints(const Problem& smallest, const RunResult& run,
+                                const std::vector<Clue>& clues) {
   // Shrinking leaves a number this large only where the crash needs it.
   constexpr int kLargeSize = 50;
   constexpr int kLateSecond = 500;
@@ -92,7 +103,9 @@ std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>
     if (number) hints.back().arguments.emplace_back(*number);
   };
   if (std::all_of(clues.begin(), clues.end(), isCrash)) {
-    add("hint.always");
+    add("hint.always", static_cast<int>(clues.size()));
+  } else if (errorKindOf(run) != ErrorKind::BadAccess) {
+    return {};
   } else if (seconds >= kLateSecond) {
     add("hint.long-game", seconds);
   } else if (lastTurn >= kLateSecond) {
@@ -103,7 +116,8 @@ std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>
     const auto fits = [&](Events group) { return explainsCrashes(group, smallest, clues); };
     if (fits(kTurnsUsedUp)) add("hint.turns-used-up");
     if (fits(kAnyWall)) add("hint.wall-check");
-    if (fits(kAnyLeftTurn)) add("hint.negative-index");
+    // In Python, -1 % 4 is 3.
+    if (fits(kAnyLeftTurn) && !saysAny(run, {"Traceback"})) add("hint.negative-index");
     if (hints.empty() && fits(kAnyRightTurn)) add("hint.index-past-end");
   }
   return hints;

@@ -9,11 +9,21 @@
 
 namespace snakescope {
 
+// Even a clumsy program plays this many seconds in no time, and in little memory.
+inline constexpr int kShortGame = 200;
+
+// BadAccess is a wrong index, key or pointer, or an empty container. A crash that tells nothing
+// about itself counts as one.
+enum class ErrorKind : std::uint8_t { BadAccess, DeepRecursion, Other };
+
+ErrorKind errorKindOf(const RunResult& run);
+
 // From how one run ended, on a game that truly lasts `seconds`.
 std::vector<Message> hintsFromRun(const RunResult& run, int seconds);
 
 // These two look at what the failing clues have in common. `smallest` is the shrunk input.
-std::vector<Message> crashHints(const Problem& smallest, const std::vector<Clue>& clues);
+std::vector<Message> crashHints(const Problem& smallest, const RunResult& run,
+                                const std::vector<Clue>& clues);
 std::vector<Message> wrongAnswerHints(const Problem& smallest, const std::vector<Clue>& clues);
 
 }  // namespace snakescope

@@ -35,6 +35,19 @@ RuleSet otherThan(RuleSet rules) {
   return rules == RuleSet::Classic ? RuleSet::CodeTree : RuleSet::Classic;
 }
 
+// Its earlier answers were right among other output, and a long game has made that output huge.
+bool printsTooMuch(const Report& report) {
+  constexpr std::size_t kMuchOutput = 64 << 10;
+  const Failure& failure = *report.failure;
+  const auto isOfOutput = [](const Warning& warning) {
+    return warning.code() == "warning.extra-output";
+  };
+  return report.verdict == Verdict::Timeout && failure.expected >= kShortGame &&
+         (failure.run.status == RunStatus::OutputLimit ||
+          failure.run.output.size() > kMuchOutput) &&
+         std::any_of(report.warnings.begin(), report.warnings.end(), isOfOutput);
+}
+
 // Inputs that failed as `failure` did and are short enough to watch, on boards of several sizes.
 std::vector<Problem> othersLike(const Failure& failure, Verdict verdict,
                                 const std::vector<Clue>& clues) {
@@ -233,7 +246,8 @@ void Hunt::takeFollowUps(std::span<const RunResult> runs) {
 }
 
 void Hunt::afterSearch() {
-  const Failure& failure = *report_.failure;
+  Failure& failure = *report_.failure;
+  if (printsTooMuch(report_)) failure.hints = {{"hint.prints", {failure.expected}}};
   if (reachedLimit(failure.run)) return enter(Stage::Done, 0);
 
   // The failure goes first, since it refutes the most.
@@ -254,8 +268,9 @@ void Hunt::conclude() {
   if (failure.variant) {
     failure.departure = playThrough(failure.problem, *failure.variant).departure;
   } else if (failure.hints.empty()) {
-    failure.hints = report_.verdict == Verdict::Crash ? crashHints(failure.problem, clues_)
-                                                      : wrongAnswerHints(failure.problem, clues_);
+    failure.hints = report_.verdict == Verdict::Crash
+                        ? crashHints(failure.problem, failure.run, clues_)
+                        : wrongAnswerHints(failure.problem, clues_);
   }
 }
 
@@ -268,7 +283,7 @@ std::optional<Problem> Hunt::nextProblem() {
   if (progress_.stage == Stage::Search) return stream_.next().problem;
   if (progress_.stage == Stage::Shrink) return shrinker_.propose();
   if (!namer_.hasCandidates() && progress_.done >= kUnnamedRuns) return std::nullopt;
-  return namer_.nextProbe();
+  return namer_.nextInput();
 }
 
 void Hunt::fillBatch() {

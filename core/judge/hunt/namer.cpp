@@ -13,7 +13,7 @@ namespace snakescope {
 namespace {
 
 constexpr int kPoolSize = 400;
-constexpr int kLargestProbe = 9;
+constexpr int kLargestInput = 9;
 constexpr int kHitsNeeded = 8;
 constexpr int kHitsPerMiss = 4;
 
@@ -94,18 +94,18 @@ std::vector<Problem> Namer::examples() const {
   return examples;
 }
 
-Problem Namer::nextProbe() {
-  if (pool_.empty()) pool_ = smallCases(rules_, kPoolSize, kLargestProbe);
-  const std::size_t round = probes_ / 3;
-  const std::size_t purpose = probes_++ % 3;
-  std::optional<Problem> probe;
+Problem Namer::nextInput() {
+  if (pool_.empty()) pool_ = smallCases(rules_, kPoolSize, kLargestInput);
+  const std::size_t round = inputsGiven_ / 3;
+  const std::size_t purpose = inputsGiven_++ % 3;
+  std::optional<Problem> input;
   if (purpose < 2 && !candidates_.empty()) {
     const std::vector<Mistake> mistakes = mistakesOf(rules_);
     std::optional<Variant> rival;
     if (purpose == 1) rival = Variant{mistakes[round % mistakes.size()]};
-    probe = takeProbeBetween(candidates_[round % candidates_.size()].variant, rival);
+    input = takeInputBetween(candidates_[round % candidates_.size()].variant, rival);
   }
-  if (probe) return *probe;
+  if (input) return *input;
   Problem any = std::move(pool_.back());
   pool_.pop_back();
   return any;
@@ -113,14 +113,14 @@ Problem Namer::nextProbe() {
 
 // An input on which the rival is wrong, and the candidate answers otherwise. Without a rival, one
 // on which the candidate is wrong.
-std::optional<Problem> Namer::takeProbeBetween(Variant candidate, std::optional<Variant> rival) {
+std::optional<Problem> Namer::takeInputBetween(Variant candidate, std::optional<Variant> rival) {
   for (auto problem = pool_.begin(); problem != pool_.end(); ++problem) {
     const Outcome ofRival = outcomeOf(*problem, rival);
     if (rival && ofRival == outcomeOf(*problem, std::nullopt)) continue;
-    Problem probe = rival ? disguisedFor(candidate.mistake, *problem) : *problem;
-    if (!isOfficial(probe) || outcomeOf(probe, candidate) == ofRival) continue;
+    Problem input = rival ? disguisedFor(candidate.mistake, *problem) : *problem;
+    if (!isOfficial(input) || outcomeOf(input, candidate) == ofRival) continue;
     pool_.erase(problem);
-    return probe;
+    return input;
   }
   return std::nullopt;
 }

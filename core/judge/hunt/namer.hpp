@@ -3,11 +3,11 @@
 // One failing input cannot tell: at least five mistakes print 5 where a full 2x2 board gives 4. So
 // every variant of every mistake starts as a candidate, and each clue is played by the simulator
 // with that variant. A candidate scores a hit if the program is wrong in exactly the same way, and
-// is dropped if the program contradicts it. Meanwhile nextProbe() picks the inputs that test the
+// is dropped if the program contradicts it. Meanwhile nextInput() picks the inputs that test the
 // remaining candidates hardest.
 //
 // For example, a program prints 21 for the third sample. That leaves tail-first, no-body-check and
-// two ways to misplace apples. On a probe where the head hits the middle of the body, the program
+// two ways to misplace apples. On an input where the head hits the middle of the body, the program
 // is right, which drops no-body-check; the apple mistakes go in the same way. After eight hits,
 // conclusion() is tail-first.
 #pragma once
@@ -33,7 +33,7 @@ class Namer {
 
   // Takes turns among three kinds of input: one on which a candidate is wrong, to confirm it; one
   // on which another mistake is wrong, to expose a second bug; and an arbitrary one.
-  Problem nextProbe();
+  Problem nextInput();
   // The best variant, if the evidence is enough for exactly one mistake.
   [[nodiscard]] std::optional<Variant> conclusion() const;
 
@@ -44,12 +44,12 @@ class Namer {
     int misses = 0;  // the variant changed the game, and the program then gave another answer
   };
 
-  std::optional<Problem> takeProbeBetween(Variant candidate, std::optional<Variant> rival);
+  std::optional<Problem> takeInputBetween(Variant candidate, std::optional<Variant> rival);
 
   RuleSet rules_;
   std::vector<Candidate> candidates_;
-  std::vector<Problem> pool_;  // probes not yet used
-  std::size_t probes_ = 0;
+  std::vector<Problem> pool_;  // inputs not yet used
+  std::size_t inputsGiven_ = 0;
 };
 
 }  // namespace snakescope

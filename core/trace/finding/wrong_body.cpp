@@ -1,48 +1,54 @@
-#include "wrong_body.hpp"
-
+// Explains a body or marks that differ from the true snake.
 #include <algorithm>
-#include <string>
-#include <utility>
 
-#include "branches.hpp"
+#include "control_flow.hpp"
+#include "values.hpp"
 
 namespace snakescope::trace {
 namespace {
 
 class BodyExplainer {
  public:
-  BodyExplainer(const Replay& replay, const Habits& habits, Role role, int second, State state)
+  BodyExplainer(const Replay& replay, const Baseline& baseline, Role role, int second)
       : replay_(replay),
-        habits_(habits),
+        steps_(replay.steps),
+        apples_(replay.model.apples),
+        baseline_(baseline),
         role_(role),
-        reading_(*replay.anatomy.readings[role]),
+        decoder_(*replay.model.decoders[role]),
         second_(second),
-        truth_(replay.take.truth.momentAt(second)),
-        state_(std::move(state)),
-        steps_(replay.stepsTowards(role, second)),
-        edits_(replay.editsIn(role, steps_)) {}
+        truth_(replay.truth.momentAt(second)),
+        range_(replay.stepsTowards(role, second)),
+        edits_(replay.editsIn(role, range_)) {}
 
   // A wrong change comes before a change that was left out, since it is usually the reason for it.
-  Finding explain() {
-    if (const auto removal = lastEdit(&Edit::removed, state_.missing)) {
-      wronglyRemoved(removal->first, removal->second);
-    } else if (const auto addition = lastEdit(&Edit::added, state_.extra)) {
-      wronglyAdded(addition->first, addition->second);
+  Finding explain(const State& state) {
+    const char* when = second_ == 0 ? "-early" : "";
+    if (const auto removal = lastEdit(edits_, &Edit::removed, state.missing)) {
+      begin(std::string("removed") + when, removal->first, removal->second);
+      whyStillSnake(removal->first, removal->second);
+    } else if (const auto addition = lastEdit(edits_, &Edit::added, state.extra)) {
+      begin(std::string("added") + when, addition->first, addition->second);
+      const bool isTwice = std::count(state.cells.begin(), state.cells.end(), addition->second) > 1;
+      finding_.add(isTwice ? "cell.twice" : "cell.elsewhere", {decoder_.spell(truth_.head)});
     } else if (second_ == 0) {
-      startLeftOut();
-    } else if (!state_.missing.empty()) {
-      notAdded(state_.missing.front());
+      begin("no-start", setUpStep(), kStartCell);
+    } else if (!state.missing.empty()) {
+      begin("not-added", range_.to, state.missing.front());
+      whyUnchanged(state.missing.front(), baseline_.adders[role_], &Edit::added);
     } else {
-      notRemoved(state_.extra.front());
+      begin("not-removed", range_.to, state.extra.front());
+      whyUnchanged(state.extra.front(), baseline_.removers[role_], &Edit::removed);
+      whyItGrew();
     }
     return std::move(finding_);
   }
 
  private:
-  [[nodiscard]] std::optional<std::pair<int, Cell>> lastEdit(Cells Edit::*change,
-                                                             const Cells& among) const {
+  static std::optional<std::pair<int, Cell>> lastEdit(const std::vector<Edit>& edits,
+                                                      Cells Edit::*change, const Cells& among) {
     std::optional<std::pair<int, Cell>> last;
-    for (const Edit& edit : edits_) {
+    for (const Edit& edit : edits) {
       for (const Cell cell : edit.*change) {
         if (contains(among, cell)) last = {edit.step, cell};
       }
@@ -50,220 +56,152 @@ class BodyExplainer {
     return last;
   }
 
+  int pointAt(int step) { return finding_.pointAt(replay_, step); }
+
   // The first sentence. All of them take the second, the line, the cell and the variable.
-  void state(const std::string& what, int step, Cell cell) {
-    finding_.step = step;
-    finding_.sentences = {{"trace." + std::string(nameOf(role_)) + '.' + what,
-                           {second_, replay_.lineOf(step), reading_.spell(cell), reading_.name()}}};
+  void begin(const std::string& what, int step, Cell cell) {
+    finding_.add(std::string(nameOf(role_)) + '.' + what,
+                 {second_, pointAt(step), decoder_.spell(cell), decoder_.name()});
   }
 
-  void add(Message sentence) { finding_.sentences.push_back(std::move(sentence)); }
-
-  void wronglyRemoved(int step, Cell cell) {
-    state(second_ == 0 ? "removed-early" : "removed", step, cell);
-    if (second_ == 0) return add({"trace.cell.start", {}});
-    if (cell == truth_.head) return add({"trace.cell.head", {}});
-    if (truth_.ate) return missedMeal(step);
-    const bool isNeck = cell == replay_.take.truth.pathAt(second_ - 1);
-    add({isNeck ? "trace.cell.neck" : "trace.cell.body",
-         {reading_.spell(truth_.vacated.value_or(cell))}});
-  }
-
-  // If the line is the one that drops the tail in any second, the fault is in what led to it.
-  void missedMeal(int step) {
-    if (blameMisplacedApple(truth_.head)) return;
-    const std::string apple = reading_.spell(truth_.head);
-    const Second& now = replay_.timeline[second_];
-    const std::optional<int> test =
-        controllingTest(replay_, step, std::max(now.aim, now.begin) + 1);
-    if (!test || !mayTestApple(replay_.lineOf(*test)) ||
-        !habits_.removers[role_].contains(replay_.lineOf(step)))
-      return add({"trace.cell.meal", {apple}});
-    finding_.step = test;
-    add({"trace.apple.unseen", {replay_.lineOf(*test), apple}});
-  }
-
-  [[nodiscard]] bool mayTestApple(int line) const {
-    const auto& walls = habits_.wallTests;
-    const std::optional<Reading>& apples = replay_.anatomy.apples;
-    return (apples && replay_.listing.mentions(line, apples->slot.word())) ||
-           std::none_of(walls.begin(), walls.end(),
-                        [&](const auto& wall) { return wall.second.contains(line); });
-  }
-
-  void wronglyAdded(int step, Cell cell) {
-    state(second_ == 0 ? "added-early" : "added", step, cell);
-    if (std::count(state_.cells.begin(), state_.cells.end(), cell) > 1) {
-      return add({"trace.cell.twice", {}});
+  void whyStillSnake(int step, Cell cell) {
+    if (second_ == 0 || cell == truth_.head)
+      return finding_.add(second_ == 0 ? "cell.start" : "cell.head");
+    if (!truth_.ate) {
+      const bool isNeck = cell == replay_.truth.pathAt(second_ - 1);
+      return finding_.add(isNeck ? "cell.neck" : "cell.body",
+                          {decoder_.spell(truth_.vacated.value_or(cell))});
     }
-    add({"trace.cell.elsewhere", {reading_.spell(truth_.head)}});
+    if (tellMisplacedApple(truth_.head)) return;
+    // If the step drops the tail in any second, the test for an apple has let it run.
+    const std::optional<int> test = guardOf(replay_, step);
+    const bool testsApple =
+        test && apples_ && replay_.mentions(*test, apples_->slot.word()) &&
+        std::none_of(baseline_.wallTests.begin(), baseline_.wallTests.end(),
+                     [&](const auto& wall) { return wall.second.contains(steps_[*test].site); });
+    if (!testsApple || !baseline_.removers[role_].contains(steps_[step].site))
+      return finding_.add("cell.meal", {decoder_.spell(truth_.head)});
+    finding_.relate(steps_[step].line);
+    finding_.add("apple.unseen", {pointAt(*test), decoder_.spell(truth_.head)});
+    tellValues(replay_, *test, finding_);
   }
 
-  // No line is to blame, so this points at where the program sets up the rest of its snake.
-  void startLeftOut() {
-    std::optional<int> step;
+  // No step is at fault for an unmarked start, so this is where the rest of the snake is set up.
+  [[nodiscard]] int setUpStep() const {
     for (const Role role : {Role::Body, Role::Head, role_}) {
-      const std::optional<Reading>& reading = replay_.anatomy.readings[role];
-      if (step || !reading) continue;
+      const std::optional<Decoder>& decoder = replay_.model.decoders[role];
+      if (!decoder) continue;
       const std::vector<int> changes =
-          reading->changesIn(replay_.take, 0, replay_.timeline.endOf(0));
-      if (changes.empty()) continue;
-      if (role == role_ || reading->cellAfter(replay_.take, changes.back()) == kStartCell) {
-        step = role == Role::Marks ? changes.front() : changes.back();
+          decoder->changesIn(replay_.run, 0, replay_.timeline.endOf(0));
+      if (!changes.empty() &&
+          (role == role_ || decoder->cellAfter(replay_.run, changes.back()) == kStartCell)) {
+        return role == Role::Marks ? changes.front() : changes.back();
       }
     }
-    state("no-start", step.value_or(replay_.timeline.endOf(0)), kStartCell);
+    return std::max(replay_.timeline.endOf(0), 0);
   }
 
-  void notAdded(Cell cell) {
-    const Message reason = whyUnchanged(cell, habits_.adders[role_], &Edit::added);
-    state("not-added", *finding_.step, cell);
-    add(reason);
-  }
-
-  void notRemoved(Cell cell) {
-    const Message reason = whyUnchanged(cell, habits_.removers[role_], &Edit::removed);
-    state("not-removed", *finding_.step, cell);
-    if (!blameEatenApple() && !blameStrayApple()) add(reason);
-  }
-
-  // Sets the finding's step. `usual` has the lines that make such a change in other seconds.
-  Message whyUnchanged(Cell cell, const Lines& usual, Cells Edit::*change) {
-    const auto blame = [&](int step, const char* code, Argument detail) {
-      finding_.step = step;
-      return Message{code, {replay_.lineOf(step), std::move(detail)}};
+  // `usual` has the statements that make such a change in other seconds. Where none ever does,
+  // those that begin with the variable's name stand in for them.
+  void whyUnchanged(Cell cell, Sites usual, Cells Edit::*change) {
+    const Outline& outline = replay_.outline;
+    const auto valueAfter = [&](int step) { return decoder_.valueAt(replay_.run, step, cell); };
+    const auto writes = [&](int step) {
+      return valueAfter(step).text() != valueAfter(step - 1).text();
     };
-    if (const std::optional<int> step = writeTo(cell)) {
-      return blame(*step, "trace.line.writes",
-                   std::string(reading_.valueAt(replay_.take, *step, cell).text()));
+    const bool isMeal = truth_.ate && cell == truth_.head;  // then a write only removes the apple
+    if (const auto step =
+            decoder_.isGrid() && !isMeal ? lastStepWhere(range_, writes) : std::nullopt) {
+      return finding_.add("line.writes", {pointAt(*step), valueAfter(*step).pretty()});
     }
-    if (const std::optional<int> step = idleLine(usual)) {
-      return blame(*step, "trace.line.idle", reading_.name());
+    const auto isOwn = [&](Site site) { return outline[site] == decoder_.slot.word(); };
+    const auto isIdle = [&](int step) {
+      const Site site = steps_[step].site;
+      return !steps_[step].isTest && (usual.contains(site) || isOwn(site)) &&
+             std::none_of(edits_.begin(), edits_.end(),
+                          [&](const Edit& edit) { return steps_[edit.step].site == site; });
+    };
+    if (const std::optional<int> step = lastStepWhere(range_, isIdle)) {
+      finding_.add("line.idle", {pointAt(*step), decoder_.name()});
+      return tellValues(replay_, *step, finding_);
     }
-    if (const std::optional<Skip> skip =
-            skippingTest(replay_, steps_, usual.empty() ? unrunLines() : usual)) {
-      return blame(skip->step, "trace.line.skips", skip->line);
+    if (usual.empty()) {
+      usual = outline.sitesWhere([&](Site site) {
+        return isOwn(site) && !baseline_.adders[role_].contains(site) &&
+               !baseline_.removers[role_].contains(site);
+      });
+    }
+    if (const std::optional<Skip> skip = skippingTest(replay_, range_, usual)) {
+      finding_.add("line.skips",
+                   {pointAt(skip->test), finding_.relate(outline.tokens()[skip->skipped].line)});
+      return tellValues(replay_, skip->test, finding_);
     }
     const Role other = role_ == Role::Body ? Role::Marks : Role::Body;
-    if (replay_.anatomy.readings[other]) {
-      for (const Edit& edit : replay_.editsIn(other, steps_)) {
-        if (!contains(edit.*change, cell)) continue;
-        return blame(edit.step, "trace.line.only", replay_.anatomy.readings[other]->name());
-      }
+    if (const auto edit = lastEdit(replay_.editsIn(other, range_), change, {cell})) {
+      return finding_.add("line.only",
+                          {pointAt(edit->first), replay_.model.decoders[other]->name()});
     }
     const Second& now = replay_.timeline[second_];
-    const int step = edits_.empty() ? std::max(now.aim, now.begin) : edits_.back().step;
-    return blame(step, "trace.line.none", 0);
+    finding_.add("line.none",
+                 {pointAt(edits_.empty() ? std::max(now.aim, now.begin) : edits_.back().step)});
   }
 
-  // A line that gave this cell of the grid a new value, though not the one that was needed.
-  [[nodiscard]] std::optional<int> writeTo(Cell cell) const {
-    if (!reading_.isGrid()) return std::nullopt;
-    const auto textAfter = [&](int step) {
-      return reading_.valueAt(replay_.take, step, cell).text();
-    };
-    const bool isMeal = truth_.ate && cell == truth_.head;  // then the write only removes the apple
-    for (auto edit = edits_.rbegin(); edit != edits_.rend() && !isMeal; ++edit) {
-      if (textAfter(edit->step) != textAfter(edit->step - 1)) return edit->step;
-    }
-    return std::nullopt;
-  }
-
-  // A line that ran and changed nothing, though it usually does or begins with the variable.
-  [[nodiscard]] std::optional<int> idleLine(const Lines& usual) const {
-    Lines effective;
-    for (const Edit& edit : edits_) effective.insert(replay_.lineOf(edit.step));
-    for (int step = steps_.to; step >= steps_.from; --step) {
-      const int line = replay_.lineOf(step);
-      if (replay_.take.recording[step].isTest || effective.contains(line)) continue;
-      if (usual.contains(line) || replay_.listing.startsWith(line, reading_.slot.word()))
-        return step;
-    }
-    return std::nullopt;
-  }
-
-  // Where no run ever made the change: the game's lines that begin with the variable and did not
-  // run.
-  [[nodiscard]] Lines unrunLines() const {
-    Lines lines;
-    int last = 0;
-    for (int step = steps_.from; step <= steps_.to; ++step)
-      last = std::max(last, replay_.lineOf(step));
-    for (int line = 1; line <= replay_.listing.endOfBlock(last); ++line) {
-      const bool isOtherWork =
-          habits_.adders[role_].contains(line) || habits_.removers[role_].contains(line);
-      if (!isOtherWork && replay_.listing.startsWith(line, reading_.slot.word())) {
-        lines.insert(line);
-      }
-    }
-    return lines;
-  }
-
-  // The program grew where it has eaten before, and its apples still show that one.
-  bool blameEatenApple() {
-    const std::optional<Reading>& apples = replay_.anatomy.apples;
-    const Run& truth = replay_.take.truth;
-    const Cells& all = truth.problem().apples;
+  // The program may have found an apple that was eaten before, or one that belongs elsewhere.
+  void whyItGrew() {
+    if (!apples_) return;
+    const Cells& all = replay_.truth.problem().apples;
     const auto index = std::size_t(std::find(all.begin(), all.end(), truth_.head) - all.begin());
-    if (!apples || index == all.size()) return false;
-    if (!contains(apples->cellsAfter(replay_.take, steps_.from - 1), truth_.head)) return false;
-    finding_.blamesApples = true;
-    add({"trace.apple.stays",
-         {replay_.lineOf(*finding_.step), apples->name(), apples->spell(truth_.head),
-          truth.appleSeconds()[index]}});
-    return true;
-  }
-
-  // The program grew where the head's own numbers equal those under which it keeps some apple.
-  bool blameStrayApple() {
-    if (!replay_.anatomy.apples) return false;
-    const Cell apple =
-        replay_.anatomy.apples->axes.toTrue(replay_.axesOfAppleLookup().toOwn(truth_.head));
-    return contains(replay_.take.truth.problem().apples, apple) && blameMisplacedApple(apple);
+    const Cell stray = apples_->axes.toTrue(replay_.axesOfAppleLookup().toOwn(truth_.head));
+    if (index < all.size() && !truth_.ate &&
+        contains(apples_->cellsAfter(replay_.run, range_.from - 1), truth_.head)) {
+      finding_.blamesApples = true;
+      finding_.sentences.resize(1);
+      finding_.add("apple.stays", {*finding_.line, apples_->name(), apples_->spell(truth_.head),
+                                   replay_.truth.appleSeconds()[index]});
+    } else if (contains(all, stray)) {
+      tellMisplacedApple(stray);
+    }
   }
 
   // Apples may rightly lie on other axes than the snake, if the program converts when it looks.
-  // One that does so grows at its meals.
-  bool blameMisplacedApple(Cell apple) {
-    const std::optional<Reading>& apples = replay_.anatomy.apples;
-    if (!apples || 3 * habits_.missedMeals < habits_.meals) return false;
-    bool isLookedUp = false;  // a list may be only the input as it was read
-    for (int step = steps_.from; step <= steps_.to; ++step) {
-      isLookedUp |= replay_.listing.mentions(replay_.lineOf(step), apples->slot.word());
-    }
-    if (!isLookedUp && !apples->isGrid()) return false;
-    const Reading onSnakeAxes{.axes = replay_.axesOfAppleLookup()};
-    if (apples->spell(apple) == onSnakeAxes.spell(apple)) return false;
-    std::vector<int> changes = apples->changesIn(replay_.take, 0, replay_.timeline.endOf(0));
+  // One that does so grows at its meals. A list that is never looked at is only the input as read.
+  bool tellMisplacedApple(Cell apple) {
+    if (!apples_ || 3 * baseline_.missedMeals < baseline_.meals) return false;
+    const auto looksUp = [&](int step) { return replay_.mentions(step, apples_->slot.word()); };
+    const Decoder onSnakeAxes{.axes = replay_.axesOfAppleLookup()};
+    if ((!apples_->isGrid() && !lastStepWhere(range_, looksUp)) ||
+        apples_->spell(apple) == onSnakeAxes.spell(apple))
+      return false;
+    const std::vector<int> changes = apples_->changesIn(replay_.run, 0, replay_.timeline.endOf(0));
     const auto placed = std::partition_point(changes.begin(), changes.end(), [&](int step) {
-      return !contains(apples->cellsAfter(replay_.take, step), apple);
+      return !contains(apples_->cellsAfter(replay_.run, step), apple);
     });
     if (placed == changes.end()) return false;
-    finding_.step = *placed;
-    finding_.blamesApples = true;
-    add({"trace.apple.misplaced",
-         {replay_.lineOf(*placed), apples->name(), apples->spell(apple),
-          onSnakeAxes.spell(apple)}});
-    return true;
+    finding_.relate(*finding_.line);
+    finding_.sentences.resize(1);
+    finding_.add("apple.misplaced", {pointAt(*placed), apples_->name(), apples_->spell(apple),
+                                     onSnakeAxes.spell(apple)});
+    return finding_.blamesApples = true;
   }
 
   const Replay& replay_;
-  const Habits& habits_;
+  const Recording& steps_;
+  const std::optional<Decoder>& apples_;
+  const Baseline& baseline_;
   Role role_;
-  const Reading& reading_;
+  const Decoder& decoder_;
   int second_;
   Moment truth_;
-  State state_;
-  Steps steps_;
+  Steps range_;
   std::vector<Edit> edits_;
   Finding finding_{.kind = FindingKind::State, .second = second_, .role = role_};
 };
 
 }  // namespace
 
-Finding explainBody(const Replay& replay, const Habits& habits, Role role, int second,
-                    State state) {
-  return BodyExplainer(replay, habits, role, second, std::move(state)).explain();
+Finding explainBody(const Replay& replay, const Baseline& baseline, Role role, int second,
+                    const State& state) {
+  return BodyExplainer(replay, baseline, role, second).explain(state);
 }
 
 }  // namespace snakescope::trace

@@ -7,17 +7,21 @@ namespace snakescope::trace {
 
 class Recording::Reader {
  public:
-  explicit Reader(Recording& recording) : recording_(recording), steps_(recording.steps_) {}
+  Reader(Recording& recording, const Outline& outline)
+      : recording_(recording), outline_(outline), steps_(recording.steps_) {}
 
   void read(std::string_view record) {
     const std::string_view rest = record.substr(1);
     switch (record.front()) {
       case '@':
-      case '?': begin(Value(rest).integer().value_or(0), record.front() == '?'); break;
+      case '?': begin(rest, record.front() == '?'); break;
       case '(': calls_.push_back({.function = rest, .caller = recording_.lastStep()}); break;
       case ')': leave(); break;
       case '=': change(rest); break;
       case '>': recording_.prints_.push_back({currentStep(), Value(rest)}); break;
+      case '+':
+        if (!steps_.empty()) steps_.back().rounds = Value(rest).integer().value_or(0);
+        break;
       case '!': recording_.isCut_ = true; break;
       default: break;
     }
@@ -28,22 +32,22 @@ class Recording::Reader {
     std::string_view function;
     int caller = kNoStep;
     int depth = 0;
-    int firstLine = 0;
-    int current = kNoStep;  // the last line begun
+    Site start = 0;
+    int current = kNoStep;  // the last step begun
   };
 
-  // Anonymous functions share a name, so the first line helps to tell them apart.
-  using FunctionId = std::pair<std::string_view, int>;
+  // Anonymous functions share a name, so the first statement helps to tell them apart.
+  using FunctionId = std::pair<std::string_view, Site>;
 
   [[nodiscard]] int currentStep() const { return std::max(recording_.lastStep(), 0); }
   Step& at(int step) { return steps_[static_cast<std::size_t>(step)]; }
 
   // Returns the step that the same function has reached, if this call is a recursive one.
-  int enter(int firstLine) {
+  int enter(Site start) {
     Call& call = calls_.back();
-    call.firstLine = firstLine;
+    call.start = start;
     call.depth = call.caller == kNoStep ? 0 : at(call.caller).depth + 1;
-    std::vector<std::size_t>& running = running_[{call.function, firstLine}];
+    std::vector<std::size_t>& running = running_[{call.function, start}];
     running.push_back(calls_.size() - 1);
     if (running.size() == 1) return kNoStep;
     const Call& outer = calls_[running[running.size() - 2]];
@@ -51,19 +55,30 @@ class Recording::Reader {
     return outer.current;
   }
 
-  void begin(int line, bool isTest) {
+  // `place` is "12:5" or "12".
+  void begin(std::string_view place, bool isTest) {
+    const std::size_t colon = place.find(':');
+    const int line = Value(place.substr(0, colon)).integer().value_or(0);
+    const int column =
+        colon < place.size() ? Value(place.substr(colon + 1)).integer().value_or(0) : 0;
     if (line <= 0) return;
+    const Site site = outline_.siteAt(line, column);
     Call& call = calls_.back();
     const bool isFirst = call.current == kNoStep;
-    const int previous = isFirst ? enter(line) : call.current;
+    const int previous = isFirst ? enter(site) : call.current;
+    // Clang begins a record on each line of a long statement.
+    if (!isFirst && at(previous).site == site && at(previous).isTest == isTest &&
+        at(previous).line != line)
+      return;
     call.current = recording_.stepCount();
     bool isRepeat = false;
     if (previous != kNoStep) {
       Step& before = at(previous);
       if (before.next == kNoStep) before.next = call.current;
-      isRepeat = isFirst || line < before.line || (line == before.line && isTest);
+      isRepeat = isFirst || site < before.site || (site == before.site && isTest);
     }
     steps_.push_back({.line = line,
+                      .site = site,
                       .depth = call.depth,
                       .previous = previous,
                       .caller = call.caller,
@@ -77,7 +92,7 @@ class Recording::Reader {
     const Call ended = calls_.back();
     calls_.pop_back();
     if (ended.current == kNoStep) return;
-    std::vector<std::size_t>& running = running_[{ended.function, ended.firstLine}];
+    std::vector<std::size_t>& running = running_[{ended.function, ended.start}];
     running.pop_back();
     if (calls_.back().current == kNoStep) return;
     Step resumed = at(calls_.back().current);
@@ -97,17 +112,18 @@ class Recording::Reader {
   }
 
   Recording& recording_;
+  const Outline& outline_;
   std::vector<Step>& steps_;
   std::vector<Call> calls_{Call{}};
   std::map<FunctionId, std::vector<std::size_t>> running_;  // indexes into calls_
 };
 
-Recording::Recording(std::string text)
+Recording::Recording(std::string text, const Outline& outline, int maxSteps)
     : text_(std::make_unique<const std::string>(std::move(text))) {
-  Reader reader(*this);
+  Reader reader(*this, outline);
   for (std::string_view rest = *text_; !rest.empty() && !isCut_;) {
     const std::string_view record = rest.substr(0, rest.find('\n'));
-    if (!record.empty()) reader.read(record);
+    if (!record.empty()) reader.read(stepCount() < maxSteps ? record : "!");
     rest.remove_prefix(std::min(record.size() + 1, rest.size()));
   }
   if (steps_.empty()) {
@@ -119,6 +135,16 @@ Recording::Recording(std::string text)
 const Variable& Recording::variable(std::string_view name) const {
   const auto found = variables_.find(name);
   return found == variables_.end() ? unknown_ : found->second;
+}
+
+std::vector<std::string_view> Recording::scopesAt(int step) const {
+  constexpr std::size_t kMaxCalls = 64;
+  std::vector<std::string_view> scopes;
+  for (; step != kNoStep && scopes.size() < kMaxCalls; step = (*this)[step].caller) {
+    scopes.push_back((*this)[step].function);
+  }
+  scopes.emplace_back();
+  return scopes;
 }
 
 Value Variable::valueAfter(int step) const {

@@ -1,29 +1,32 @@
 // A trace (docs/trace-format.md) as steps, and the history of each variable.
 #pragma once
 
+#include <climits>
 #include <map>
 #include <memory>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
+#include "../../game/run.hpp"
+#include "../../judge/hunt/hints.hpp"
+#include "outline.hpp"
 #include "value.hpp"
 
 namespace snakescope::trace {
 
 inline constexpr int kNoStep = -1;
 
-// A line at work. A line that calls a function is two steps: up to the call, and after it.
+// One execution of a statement. One that calls a function is two steps: up to the call, and after.
 //
 // Recursion is read as a loop: a call of a function that is already running keeps that function's
 // depth, and its first step is the `next` of the step that the function had reached.
 struct Step {
   int line = 0;
+  Site site = 0;
   int depth = 0;
-  int previous = kNoStep;  // the line begun before this one in the same call
+  int previous = kNoStep;  // the statement begun before this one in the same call
   int next = kNoStep;      // and the one begun after it
   int caller = kNoStep;    // the step that called this function
+  int rounds = 0;          // of loops inside it that have no steps, such as a comprehension
   std::string_view function;
   bool isTest = false;
   bool isResumed = false;    // it goes on after a call
@@ -47,7 +50,7 @@ struct Variable {
 // Records that cannot be read are skipped.
 class Recording {
  public:
-  explicit Recording(std::string text);
+  Recording(std::string text, const Outline& outline, int maxSteps = INT_MAX);
 
   [[nodiscard]] const Step& operator[](int step) const {
     return steps_[static_cast<std::size_t>(step)];
@@ -61,6 +64,8 @@ class Recording {
   [[nodiscard]] const Variable& variable(std::string_view name) const;
   // Each thing printed, as a string value.
   [[nodiscard]] const std::vector<Change>& prints() const { return prints_; }
+  // The functions that are running, innermost first, and then "" for the globals.
+  [[nodiscard]] std::vector<std::string_view> scopesAt(int step) const;
 
  private:
   class Reader;
@@ -72,6 +77,26 @@ class Recording {
   Variable unknown_;
   bool isCut_ = false;
 };
+
+// One run of the program, beside the true game on the same input.
+struct TracedRun {
+  Run truth;
+  Recording recording;
+  // How it ended. Of the run that is shown, these come from the run without a recorder.
+  RunStatus status = RunStatus::Finished;
+  std::optional<int> answer;
+  std::optional<int> line;  // at which it failed or was stopped
+  ErrorKind error = ErrorKind::Other;
+  std::optional<int> undefinedLine;  // the first with undefined behaviour
+  bool isFaithful = true;            // the recording is of a run that went as that one did
+
+  [[nodiscard]] int size() const { return truth.problem().size; }
+  [[nodiscard]] bool hasFinished() const { return status == RunStatus::Finished; }
+  [[nodiscard]] bool hasCrashed() const { return status == RunStatus::Crashed; }
+  [[nodiscard]] bool isRight() const { return hasFinished() && answer == truth.answer(); }
+};
+
+using TracedRuns = std::vector<TracedRun>;
 
 // The two parts of "move/r". A global has no function.
 std::string_view functionOf(std::string_view variable);

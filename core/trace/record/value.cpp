@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace snakescope::trace {
 namespace {
@@ -9,6 +10,9 @@ namespace {
 constexpr std::size_t kMaxNumbers = 4;
 constexpr std::size_t kMaxCellText = 120;
 constexpr int kMaxCount = 1 << 24;
+constexpr int kMaxSpelledRun = 10;
+constexpr int kMaxNesting = 16;
+constexpr std::size_t kMaxPrettyText = 600;
 
 bool opens(char c) { return c == '[' || c == '(' || c == '{' || c == '<'; }
 bool closes(char c) { return c == ']' || c == ')' || c == '}' || c == '>'; }
@@ -52,6 +56,27 @@ void addNumbers(Value value, std::vector<int>& numbers) {
   }
 }
 
+// Short runs are written out, and long ones as "0 ×101".
+void spell(Value value, int nesting, std::string& text) {
+  if (!value.isContainer() || nesting > kMaxNesting) {
+    text += value.isContainer() ? "…" : value.text();
+    return;
+  }
+  const bool isSet = value.text().front() == '<';
+  text += isSet ? '{' : value.text().front();
+  const char* separator = "";
+  for (const Item& item : value.items()) {
+    const bool isLong = item.count > kMaxSpelledRun;
+    for (int copy = 0; copy < (isLong ? 1 : item.count) && text.size() < kMaxPrettyText; ++copy) {
+      text += std::exchange(separator, ", ");
+      if (!item.key.empty()) text.append(item.key).append(": ");
+      spell(item.value, nesting + 1, text);
+      if (isLong) text += " ×" + std::to_string(item.count);
+    }
+  }
+  if (text.size() < kMaxPrettyText) text += isSet ? '}' : value.text().back();
+}
+
 }  // namespace
 
 std::optional<int> Value::integer() const {
@@ -87,6 +112,18 @@ std::vector<Item> Value::items() const {
     items.push_back(item);
   }
   return items;
+}
+
+int Value::length() const {
+  int length = 0;
+  for (const Item& item : items()) length = std::min(length + item.count, kMaxCount);
+  return length;
+}
+
+std::string Value::pretty() const {
+  std::string text;
+  spell(*this, 0, text);
+  return text.size() < kMaxPrettyText ? text : text + "…";
 }
 
 Value Value::member(std::string_view key) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +22,9 @@ class Value {
   [[nodiscard]] bool isContainer() const;
 
   [[nodiscard]] std::vector<Item> items() const;
+  [[nodiscard]] int length() const;
+  // For showing: with spaces, with short runs written out, and cut if it is long.
+  [[nodiscard]] std::string pretty() const;
   // A field or map entry by its key, or an element by its index in digits.
   [[nodiscard]] Value member(std::string_view key) const;
   // The integers in it, strings included, in order. Empty if it has more than a cell could need.

@@ -10,14 +10,14 @@
 namespace snakescope::trace {
 namespace {
 
-constexpr int kMaxCountedSeconds = 24;  // of one probe; a program may run far past its end
+constexpr int kMaxCountedSeconds = 24;  // of one run; a program may run far past its end
 constexpr std::size_t kGlances = 12;
 constexpr int kMaxArrayMisses = 8;  // of those glances
 constexpr int kMaxGridMisses = 3;
 constexpr std::size_t kMaxCounters = 24;
 constexpr std::size_t kMaxChangesSeen = 4;
 constexpr std::size_t kMaxMarkValues = 3;
-constexpr int kMinArrayLength = 8;  // more than any probe's snake needs
+constexpr int kMinArrayLength = 8;  // more than any run's snake needs
 
 bool isBetter(const BodyCandidate& a, const BodyCandidate& b) {
   return std::pair(a.score(), -a.lateness) > std::pair(b.score(), -b.lateness);
@@ -25,12 +25,12 @@ bool isBetter(const BodyCandidate& a, const BodyCandidate& b) {
 
 class BodySearch {
  public:
-  BodySearch(const Takes& probes, const std::vector<Timeline>& timelines, const Surveys& surveys,
-             const Listing& listing)
-      : probes_(probes), timelines_(timelines), listing_(listing) {
-    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-      for (int second = 1; second <= completedIn(probe) && glances_.size() < kGlances; ++second) {
-        glances_.push_back({probe, second});
+  BodySearch(const TracedRuns& runs, const std::vector<Timeline>& timelines, const Surveys& surveys,
+             const Outline& outline)
+      : runs_(runs), timelines_(timelines), outline_(outline) {
+    for (std::size_t game = 0; game < runs.size(); ++game) {
+      for (int second = 1; second <= completedIn(game) && glances_.size() < kGlances; ++second) {
+        glances_.push_back({game, second});
       }
     }
     if (glances_.empty()) glances_.push_back({0, 0});
@@ -41,57 +41,57 @@ class BodySearch {
     }
   }
 
-  void tryCollections(const std::vector<Reading>& shapes) {
-    std::vector<Reading> arrays;
+  void tryCollections(const std::vector<Decoder>& shapes) {
+    std::vector<Decoder> arrays;
     bool isSettled = false;
-    for (Reading reading : shapes) {
+    for (Decoder decoder : shapes) {
       for (const Axes axes : kAllAxes) {
-        reading.axes = axes;
-        if (!followsHead(reading)) continue;
-        isSettled |= tryFits(reading);
-        if (isArray(reading, probes_[0].recording.lastStep())) arrays.push_back(reading);
+        decoder.axes = axes;
+        if (!followsHead(decoder)) continue;
+        isSettled |= tryFits(decoder);
+        if (isArray(decoder, runs_[0].recording.lastStep())) arrays.push_back(decoder);
       }
     }
     if (isSettled) return;
-    for (const Reading& array : arrays) tryWindows(array);
+    for (const Decoder& array : arrays) tryWindows(array);
   }
 
-  void tryGrid(Reading reading) {
-    const std::vector<std::string> background = backgroundOf(reading);
-    reading.gridValues = background;
-    reading.isNegated = true;
-    const Reading anyMark = reading;
-    reading.isNegated = false;
-    for (const std::string& value : valuesUnderHead(reading)) {
-      reading.gridValues = {value};
+  void tryGrid(Decoder decoder) {
+    const std::vector<std::string> background = backgroundOf(decoder);
+    decoder.gridValues = background;
+    decoder.isNegated = true;
+    const Decoder anyMark = decoder;
+    decoder.isNegated = false;
+    for (const std::string& value : valuesUnderHead(decoder)) {
+      decoder.gridValues = {value};
       if (value == background[0]) continue;
-      const bool marksStart = stateAt(probes_[0], timelines_[0], reading, 0).isRight();
-      if ((marksStart || followsHead(reading)) && tryFits(reading)) return;
+      const bool marksStart = stateAt(runs_[0], timelines_[0], decoder, 0).isRight();
+      if ((marksStart || followsHead(decoder)) && tryFits(decoder)) return;
     }
-    reading = anyMark;
-    if (!followsHead(reading) || tryFits(reading)) return;
-    reading.window = Window{};
-    tryTails(reading, {1});
+    decoder = anyMark;
+    if (!followsHead(decoder) || tryFits(decoder)) return;
+    decoder.window = Window{};
+    tryTails(decoder, {1});
   }
 
   std::vector<BodyCandidate> ranking() {
     std::vector<BodyCandidate> all;
-    for (auto& entry : best_) all.push_back(std::move(entry.second));
+    for (auto& entry : best_) all.emplace_back(std::move(entry.second)).decoder.orderAsIn(outline_);
     std::stable_sort(all.begin(), all.end(), isBetter);
     return all;
   }
 
  private:
   struct Glance {
-    std::size_t probe;
+    std::size_t game;
     int second;
   };
 
-  // Once the head stalls or jumps, no body can be told by following it.
-  [[nodiscard]] int completedIn(std::size_t probe) const {
-    const Timeline& timeline = timelines_[probe];
+  // Once the head stalls or jumps, no body can be told by inspection it.
+  [[nodiscard]] int completedIn(std::size_t game) const {
+    const Timeline& timeline = timelines_[game];
     const int last =
-        std::min({timeline.lastSecond(), probes_[probe].truth.answer(), kMaxCountedSeconds});
+        std::min({timeline.lastSecond(), runs_[game].truth.answer(), kMaxCountedSeconds});
     int second = 1;
     for (; second < last; ++second) {
       const Cell before = timeline[second - 1].head;
@@ -100,10 +100,10 @@ class BodySearch {
     return second - 1;
   }
 
-  [[nodiscard]] bool isArray(const Reading& reading, int step) const {
-    if (reading.shape != Shape::Items && reading.shape != Shape::Parallel) return false;
+  [[nodiscard]] bool isArray(const Decoder& decoder, int step) const {
+    if (decoder.shape != Shape::Items && decoder.shape != Shape::Parallel) return false;
     int length = 0;
-    for (const Item& item : reading.slot.after(probes_[0].recording, step).items()) {
+    for (const Item& item : decoder.slot.after(runs_[0].recording, step).items()) {
       length = std::min(length + item.count, kMinArrayLength);
     }
     return length == kMinArrayLength;
@@ -111,7 +111,7 @@ class BodySearch {
 
   [[nodiscard]] bool isInScope(const Slot& slot) const {
     const std::string_view function = functionOf(slot.variable);
-    const Recording& steps = probes_[0].recording;
+    const Recording& steps = runs_[0].recording;
     int step = timelines_[0][std::min(timelines_[0].lastSecond(), 1)].begin;
     while (step != kNoStep && steps[step].function != function) step = steps[step].caller;
     return function.empty() || step != kNoStep;
@@ -121,9 +121,9 @@ class BodySearch {
   // does.
   [[nodiscard]] bool counts(const Slot& slot) const {
     std::set<bool> rises;
-    for (const auto [probe, second] : glances_) {
-      const Recording& recording = probes_[probe].recording;
-      const Timeline& timeline = timelines_[probe];
+    for (const auto [game, second] : glances_) {
+      const Recording& recording = runs_[game].recording;
+      const Timeline& timeline = timelines_[game];
       const auto after = [&](int at) {
         return slot.after(recording, timeline.endOf(at)).integer();
       };
@@ -145,36 +145,36 @@ class BodySearch {
   }
 
   // If only for a moment: a wrong program may pop the very cell that it has pushed.
-  [[nodiscard]] bool takesInHead(const Reading& reading, std::size_t probe, int second) const {
-    const Timeline& timeline = timelines_[probe];
-    const Take& take = probes_[probe];
-    const Cell head = timeline[std::max(second - (reading.fit == Fit::OmitsHead ? 1 : 0), 0)].head;
+  [[nodiscard]] bool takesInHead(const Decoder& decoder, std::size_t game, int second) const {
+    const Timeline& timeline = timelines_[game];
+    const TracedRun& run = runs_[game];
+    const Cell head = timeline[std::max(second - (decoder.fit == Fit::OmitsHead ? 1 : 0), 0)].head;
     std::vector<int> changes =
-        reading.changesIn(take, timeline[second].begin, timeline.deadlineOf(second));
+        decoder.changesIn(run, timeline[second].begin, timeline.deadlineOf(second));
     changes.resize(std::min(changes.size(), kMaxChangesSeen));
     return std::any_of(changes.begin(), changes.end(),
-                       [&](int step) { return contains(reading.cellsAfter(take, step), head); });
+                       [&](int step) { return contains(decoder.cellsAfter(run, step), head); });
   }
 
-  // A quick look at a few seconds, which spares most readings the full count.
-  [[nodiscard]] bool followsHead(const Reading& reading, bool mayLag = true) const {
+  // A quick look at a few seconds, which spares most decoders the full count.
+  [[nodiscard]] bool followsHead(const Decoder& decoder, bool mayLag = true) const {
     std::size_t misses = 0;
-    for (const auto [probe, second] : glances_) {
-      const Timeline& timeline = timelines_[probe];
-      const Take& take = probes_[probe];
+    for (const auto [game, second] : glances_) {
+      const Timeline& timeline = timelines_[game];
+      const TracedRun& run = runs_[game];
       const auto holds = [&](int step, int at) {
-        return contains(reading.cellsAfter(take, step), timeline[std::max(at, 0)].head);
+        return contains(decoder.cellsAfter(run, step), timeline[std::max(at, 0)].head);
       };
       const int end = timeline.endOf(second);
       const bool follows =
           holds(end, second) || holds(timeline.deadlineOf(second), second) ||
-          (mayLag && (holds(end, second - 1) || takesInHead(reading, probe, second)));
+          (mayLag && (holds(end, second - 1) || takesInHead(decoder, game, second)));
       if (!follows && 2 * ++misses > glances_.size()) return false;
     }
     return true;
   }
 
-  void tryWindows(Reading array) {
+  void tryWindows(Decoder array) {
     std::vector<Bound> heads{{std::nullopt, 0}, {std::nullopt, -1}};
     for (const Bound& bound : counterBounds()) heads.push_back(bound);
     for (const Bound& head : heads) {
@@ -184,13 +184,13 @@ class BodySearch {
   }
 
   // True if one window is right in every second.
-  bool tryTails(Reading reading, std::initializer_list<int> directions) {
+  bool tryTails(Decoder decoder, std::initializer_list<int> directions) {
     for (const Bound& tail : counterBounds()) {
-      if (!canBound(reading, *tail.slot)) continue;
+      if (!canBound(decoder, *tail.slot)) continue;
       for (const bool isLength : {false, true}) {
         for (const int direction : directions) {
-          reading.window = Window{reading.window->head, tail, isLength, direction};
-          if (isMostlyRight(reading) && keep(count(reading))) return true;
+          decoder.window = Window{decoder.window->head, tail, isLength, direction};
+          if (isMostlyRight(decoder) && keep(count(decoder))) return true;
         }
       }
     }
@@ -199,29 +199,29 @@ class BodySearch {
 
   // A list that only grows may be a body that is never popped, and a stretch of it would hide that
   // fault. So the source must use the counter on the list.
-  [[nodiscard]] bool canBound(const Reading& array, const Slot& counter) const {
+  [[nodiscard]] bool canBound(const Decoder& array, const Slot& counter) const {
     return array.isGrid() || isArray(array, timelines_[0].endOf(0)) ||
-           listing_.pairingOf(array.slot.word(), counter.word()) != Pairing::None;
+           outline_.pairingOf(array.slot.word(), counter.word()) != Pairing::None;
   }
 
-  // With so many windows to choose from, one must be right to be believed.
-  [[nodiscard]] bool isMostlyRight(const Reading& reading) const {
+  // Hundreds of windows are tried, so one that only follows the head may do so by chance.
+  [[nodiscard]] bool isMostlyRight(const Decoder& decoder) const {
     int seen = 0;
     int misses = 0;
-    for (const auto [probe, second] : glances_) {
-      if (timelines_[probe][second].head != probes_[probe].truth.pathAt(second)) continue;
+    for (const auto [game, second] : glances_) {
+      if (timelines_[game][second].head != runs_[game].truth.pathAt(second)) continue;
       ++seen;
-      misses += !stateAt(probes_[probe], timelines_[probe], reading, second).isRight();
-      if (misses > (reading.isGrid() ? kMaxGridMisses : kMaxArrayMisses)) return false;
+      misses += !stateAt(runs_[game], timelines_[game], decoder, second).isRight();
+      if (misses > (decoder.isGrid() ? kMaxGridMisses : kMaxArrayMisses)) return false;
     }
     return misses < seen;
   }
 
   // True if one fit is right in every second.
-  bool tryFits(Reading reading) {
+  bool tryFits(Decoder decoder) {
     for (const Fit fit : {Fit::Exact, Fit::OmitsHead, Fit::KeepsTail}) {
-      reading.fit = fit;
-      const BodyCandidate candidate = count(reading);
+      decoder.fit = fit;
+      const BodyCandidate candidate = count(decoder);
 
       // An unusual fit that holds only now and then is a mistake, not a way of working.
       const bool holds = fit == Fit::Exact || 2 * candidate.rightSeconds > candidate.seconds;
@@ -230,25 +230,25 @@ class BodySearch {
     return false;
   }
 
-  [[nodiscard]] BodyCandidate count(const Reading& reading) const {
-    BodyCandidate candidate{.reading = reading, .isInScope = isInScope(reading.slot)};
-    for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
-      const Take& take = probes_[probe];
-      const Timeline& timeline = timelines_[probe];
-      State before = stateAt(take, timeline, reading, 0);
+  [[nodiscard]] BodyCandidate count(const Decoder& decoder) const {
+    BodyCandidate candidate{.decoder = decoder, .isInScope = isInScope(decoder.slot)};
+    for (std::size_t game = 0; game < runs_.size(); ++game) {
+      const TracedRun& run = runs_[game];
+      const Timeline& timeline = timelines_[game];
+      State before = stateAt(run, timeline, decoder, 0);
       candidate.rightStarts += before.isRight() && !before.cells.empty();
-      for (int second = 1; second <= completedIn(probe); ++second) {
-        State state = stateAt(take, timeline, reading, second);
+      for (int second = 1; second <= completedIn(game); ++second) {
+        State state = stateAt(run, timeline, decoder, second);
         // An empty variable matches a headless snake of one cell, which proves nothing.
         if (!state.isRight() || !state.cells.empty()) {
           ++candidate.seconds;
           candidate.rightSeconds += state.isRight();
-          candidate.ownSeconds += !state.isRight() && takesInHead(reading, probe, second);
+          candidate.ownSeconds += !state.isRight() && takesInHead(decoder, game, second);
         }
         candidate.shrinks |= !without(before.cells, state.cells).empty();
         candidate.grows |= state.cells.size() > 1;
-        if (probe == 0) {
-          const std::vector<int> changes = reading.changesIn(take, before.step + 1, state.step);
+        if (game == 0) {
+          const std::vector<int> changes = decoder.changesIn(run, before.step + 1, state.step);
           candidate.lateness += changes.empty() ? state.step : changes.front();
         }
         before = std::move(state);
@@ -260,37 +260,36 @@ class BodySearch {
   // True if it is right in every second.
   bool keep(const BodyCandidate& candidate) {
     if (candidate.score() == 0) return false;
-    const Reading& reading = candidate.reading;
+    const Decoder& decoder = candidate.decoder;
     const auto [kept, isNew] =
-        best_.emplace(reading.slot.variable + ' ' + reading.name(), candidate);
+        best_.emplace(decoder.slot.variable + ' ' + decoder.name(), candidate);
     if (!isNew && candidate.score() > kept->second.score()) kept->second = candidate;
     return candidate.isPerfect();
   }
 
   // What the grid holds before the game: its commonest value first, then that of the apples.
-  [[nodiscard]] std::vector<std::string> backgroundOf(const Reading& grid) const {
-    const Take& probe = probes_[0];
+  [[nodiscard]] std::vector<std::string> backgroundOf(const Decoder& grid) const {
+    const TracedRun& run = runs_[0];
     std::vector<std::string> values;
-    for (int row = 1; row <= std::min(probe.size(), 5); ++row) {
-      for (int col = row == 1 ? 2 : 1; col <= std::min(probe.size(), 5); ++col) {
-        values.emplace_back(grid.valueAt(probe, timelines_[0].deadlineOf(0), {row, col}).text());
+    for (int row = 1; row <= std::min(run.size(), 5); ++row) {
+      for (int col = row == 1 ? 2 : 1; col <= std::min(run.size(), 5); ++col) {
+        values.emplace_back(grid.valueAt(run, timelines_[0].deadlineOf(0), {row, col}).text());
       }
     }
     return commonestOf(values, values.size());
   }
 
-  [[nodiscard]] std::vector<std::string> valuesUnderHead(const Reading& grid) const {
+  [[nodiscard]] std::vector<std::string> valuesUnderHead(const Decoder& grid) const {
     std::vector<std::string> values;
-    for (const auto [probe, second] : glances_) {
-      const Timeline& timeline = timelines_[probe];
+    for (const auto [game, second] : glances_) {
+      const Timeline& timeline = timelines_[game];
       const int step = timeline.deadlineOf(second);
       for (const int at : {second, std::max(second - 1, 0)}) {
-        values.emplace_back(grid.valueAt(probes_[probe], step, timeline[at].head).text());
+        values.emplace_back(grid.valueAt(runs_[game], step, timeline[at].head).text());
       }
     }
     values = commonestOf(values, kMaxMarkValues);
-    const std::string start(
-        grid.valueAt(probes_[0], timelines_[0].deadlineOf(0), kStartCell).text());
+    const std::string start(grid.valueAt(runs_[0], timelines_[0].deadlineOf(0), kStartCell).text());
     if (std::find(values.begin(), values.end(), start) == values.end()) values.push_back(start);
     return values;
   }
@@ -307,9 +306,9 @@ class BodySearch {
     return ranked;
   }
 
-  const Takes& probes_;
+  const TracedRuns& runs_;
   const std::vector<Timeline>& timelines_;
-  const Listing& listing_;
+  const Outline& outline_;
   std::vector<Glance> glances_;
   std::vector<Slot> counters_;
   std::map<std::string, BodyCandidate> best_;  // by variable
@@ -317,20 +316,22 @@ class BodySearch {
 
 }  // namespace
 
-std::vector<BodyCandidate> searchBody(const Takes& probes, const std::vector<Timeline>& timelines,
-                                      const Surveys& surveys, const Listing& listing) {
-  BodySearch search(probes, timelines, surveys, listing);
+std::vector<BodyCandidate> searchBody(const TracedRuns& runs,
+                                      const std::vector<Timeline>& timelines,
+                                      const Surveys& surveys, const Outline& outline) {
+  BodySearch search(runs, timelines, surveys, outline);
   search.tryCollections(collectionShapes(surveys));
   return search.ranking();
 }
 
-std::vector<BodyCandidate> searchMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                                       const Surveys& surveys, const Listing& listing) {
-  BodySearch search(probes, timelines, surveys, listing);
-  for (Reading reading : gridShapes(surveys)) {
+std::vector<BodyCandidate> searchMarks(const TracedRuns& runs,
+                                       const std::vector<Timeline>& timelines,
+                                       const Surveys& surveys, const Outline& outline) {
+  BodySearch search(runs, timelines, surveys, outline);
+  for (Decoder decoder : gridShapes(surveys)) {
     for (const Axes axes : kAllAxes) {
-      reading.axes = axes;
-      search.tryGrid(reading);
+      decoder.axes = axes;
+      search.tryGrid(decoder);
     }
   }
   return search.ranking();

@@ -1,6 +1,6 @@
 // Finds the variables that hold the whole snake: a collection of cells, or marks on a grid.
 //
-// The head has already cut each probe into seconds. A candidate earns most for a second in which
+// The head has already cut each run into seconds. A candidate earns most for a second in which
 // it holds exactly the true snake, and a little for one in which it takes in the program's own
 // head, so that a body is also found when it is wrong from the first second on.
 #pragma once
@@ -13,8 +13,8 @@
 namespace snakescope::trace {
 
 struct BodyCandidate {
-  Reading reading;
-  int seconds = 0;       // that the program completed, over all probes
+  Decoder decoder;
+  int seconds = 0;       // that the program completed, over all runs
   int rightSeconds = 0;  // with exactly the true snake
   int ownSeconds = 0;    // the others in which it took in the program's head
   int rightStarts = 0;
@@ -31,15 +31,17 @@ struct BodyCandidate {
   [[nodiscard]] bool isConvincing() const {
     // Marks that get the start and nothing after it are still the marks.
     const bool startsRight =
-        seconds == 0 ? rightStarts > 0 : reading.shape == Shape::Grid && rightStarts >= 4;
+        seconds == 0 ? rightStarts > 0 : decoder.shape == Shape::Grid && rightStarts >= 4;
     return startsRight || 2 * (rightSeconds + ownSeconds) > seconds;
   }
 };
 
-// Each gives the best reading of every variable that has one, likeliest first.
-std::vector<BodyCandidate> searchBody(const Takes& probes, const std::vector<Timeline>& timelines,
-                                      const Surveys& surveys, const Listing& listing);
-std::vector<BodyCandidate> searchMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                                       const Surveys& surveys, const Listing& listing);
+// Each gives the best decoder of every variable that has one, likeliest first.
+std::vector<BodyCandidate> searchBody(const TracedRuns& runs,
+                                      const std::vector<Timeline>& timelines,
+                                      const Surveys& surveys, const Outline& outline);
+std::vector<BodyCandidate> searchMarks(const TracedRuns& runs,
+                                       const std::vector<Timeline>& timelines,
+                                       const Surveys& surveys, const Outline& outline);
 
 }  // namespace snakescope::trace

@@ -1,29 +1,28 @@
 #include "path.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace snakescope::trace {
 
-PathFinder::PathFinder(const Take& take) : take_(&take) {
-  const Recording& steps = take.recording;
-  std::set<int> tops;
+PathFinder::PathFinder(const TracedRun& run) : run_(&run) {
+  const Recording& steps = run.recording;
+  Sites tops;
   for (int step = 0; step < steps.stepCount(); ++step) {
-    if (steps[step].isRepeat) tops.insert(steps[step].line);
+    if (steps[step].isRepeat) tops.insert(steps[step].site);
   }
   for (int step = 0; step < steps.stepCount(); ++step) {
-    if (!steps[step].isResumed && tops.contains(steps[step].line)) loopTops_.push_back(step);
+    if (!steps[step].isResumed && tops.contains(steps[step].site)) loopTops_.push_back(step);
   }
-  loopTops_.push_back(take.recording.stepCount());
+  loopTops_.push_back(run.recording.stepCount());
 }
 
-Path PathFinder::pathOf(const Reading& head) const {
-  std::vector<int> changes = head.changesIn(*take_, 0, take_->recording.lastStep());
-  std::erase_if(changes, [&](int step) { return take_->recording[step].isUnwinding; });
+Path PathFinder::pathOf(const Decoder& head) const {
+  std::vector<int> changes = head.changesIn(*run_, 0, run_->recording.lastStep());
+  std::erase_if(changes, [&](int step) { return run_->recording[step].isUnwinding; });
   Path path;
   std::optional<Waypoint> held;
   for (auto change = changes.begin(); change != changes.end(); ++change) {
-    const std::optional<Cell> cell = head.cellAfter(*take_, *change);
+    const std::optional<Cell> cell = head.cellAfter(*run_, *change);
     if (!cell) {
       held.reset();
       continue;

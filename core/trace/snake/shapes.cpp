@@ -44,23 +44,23 @@ bool holdsIntegers(const SlotSurvey& survey) {
          });
 }
 
-// Adds the readings for cells that are written like `cell`.
-void addCodings(Reading reading, Value cell, std::vector<Reading>& readings) {
+// Adds the decoders for cells that are written like `cell`.
+void addCodings(Decoder decoder, Value cell, std::vector<Decoder>& decoders) {
   const std::size_t count = cell.numbers().size();
   for (std::size_t first = 0; first + 1 < count; ++first) {
-    reading.firstNumber = first;
-    readings.push_back(reading);
+    decoder.firstNumber = first;
+    decoders.push_back(decoder);
   }
   if (count != 1) return;
   for (const Width width : kWidths) {
-    reading.width = width;
-    readings.push_back(reading);
+    decoder.width = width;
+    decoders.push_back(decoder);
   }
 }
 
 // Calls `add` once for each two slots that pass `fits` and lie beside each other.
 template <typename Fits>
-void addPairs(const Surveys& surveys, Shape shape, Fits fits, std::vector<Reading>& readings) {
+void addPairs(const Surveys& surveys, Shape shape, Fits fits, std::vector<Decoder>& decoders) {
   std::vector<const SlotSurvey*> fitting;
   for (const SlotSurvey& survey : surveys) {
     if (fits(survey)) fitting.push_back(&survey);
@@ -71,26 +71,26 @@ void addPairs(const Surveys& surveys, Shape shape, Fits fits, std::vector<Readin
       const Slot& second = (*b)->slot;
       const bool isLikely =
           (*a)->varies || (*b)->varies || areAxisNames(first.word(), second.word());
-      if (isLikely && first.isBeside(second)) readings.push_back({shape, first, second});
+      if (isLikely && first.isBeside(second)) decoders.push_back({shape, first, second});
     }
   }
 }
 
 }  // namespace
 
-std::vector<Reading> cellShapes(const Surveys& surveys) {
-  std::vector<Reading> readings;
+std::vector<Decoder> cellShapes(const Surveys& surveys) {
+  std::vector<Decoder> decoders;
   addPairs(
-      surveys, Shape::Pair, [](const SlotSurvey& s) { return s.isInteger && !s.isBusy; }, readings);
+      surveys, Shape::Pair, [](const SlotSurvey& s) { return s.isInteger && !s.isBusy; }, decoders);
   for (const SlotSurvey& survey : surveys) {
     if (!survey.varies || survey.isBusy || survey.sample.isContainer()) continue;
-    addCodings({Shape::Single, survey.slot}, survey.sample, readings);
+    addCodings({Shape::Single, survey.slot}, survey.sample, decoders);
   }
-  return readings;
+  return decoders;
 }
 
-std::vector<Reading> collectionShapes(const Surveys& surveys) {
-  std::vector<Reading> readings;
+std::vector<Decoder> collectionShapes(const Surveys& surveys) {
+  std::vector<Decoder> decoders;
   for (const SlotSurvey& survey : surveys) {
     const std::vector<Item> items = survey.sample.items();
     if (items.empty()) continue;
@@ -99,26 +99,26 @@ std::vector<Reading> collectionShapes(const Surveys& surveys) {
     if (isRecord) {
       for (const Item& field : items) {
         if (!isLink(survey.sample, field.value)) continue;
-        readings.push_back(
+        decoders.push_back(
             {.shape = Shape::Chain, .slot = survey.slot, .link = std::string(field.key)});
       }
     } else if (const auto item = std::find_if(items.begin(), items.end(), isCell);
                item != items.end()) {
       const bool isCode = item->value.integer().has_value();
       const bool holdsTwoCells = survey.sample.member("3").integer().has_value();
-      if (holdsTwoCells && survey.varies) readings.push_back({Shape::Interleaved, survey.slot});
-      if (!isCode || survey.varies) addCodings({Shape::Items, survey.slot}, item->value, readings);
+      if (holdsTwoCells && survey.varies) decoders.push_back({Shape::Interleaved, survey.slot});
+      if (!isCode || survey.varies) addCodings({Shape::Items, survey.slot}, item->value, decoders);
     }
     if (!isRecord && survey.varies) {
-      addCodings({Shape::Keys, survey.slot}, Value(items[0].key), readings);
+      addCodings({Shape::Keys, survey.slot}, Value(items[0].key), decoders);
     }
   }
-  addPairs(surveys, Shape::Parallel, holdsIntegers, readings);
-  return readings;
+  addPairs(surveys, Shape::Parallel, holdsIntegers, decoders);
+  return decoders;
 }
 
-std::vector<Reading> gridShapes(const Surveys& surveys) {
-  std::vector<Reading> readings;
+std::vector<Decoder> gridShapes(const Surveys& surveys) {
+  std::vector<Decoder> decoders;
   for (const SlotSurvey& survey : surveys) {
     if (!survey.varies || !survey.sample.text().starts_with('[')) continue;
     int length = 0;
@@ -128,14 +128,14 @@ std::vector<Reading> gridShapes(const Surveys& surveys) {
       hasRows |= item.value.text().starts_with('[') && item.value.numbers().empty();
     }
     if (hasRows) {
-      readings.push_back({Shape::Grid, survey.slot});
+      decoders.push_back({Shape::Grid, survey.slot});
     } else if (length == kSmallestFlatGrid) {
       for (const Width width : kWidths) {
-        readings.push_back({.shape = Shape::FlatGrid, .slot = survey.slot, .width = width});
+        decoders.push_back({.shape = Shape::FlatGrid, .slot = survey.slot, .width = width});
       }
     }
   }
-  return readings;
+  return decoders;
 }
 
 bool areAxisNames(std::string_view a, std::string_view b) {

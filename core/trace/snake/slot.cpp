@@ -12,7 +12,7 @@ constexpr std::size_t kMaxFields = 24;
 constexpr std::size_t kBusyChanges = 1500;
 constexpr std::size_t kSampledChanges = 12;
 constexpr std::size_t kMaxSlots = 400;
-constexpr std::size_t kMaxText = 8000;  // a probe's snake or board is far shorter
+constexpr std::size_t kMaxText = 8000;  // a run's snake or board is far shorter
 
 bool isIndex(std::string_view key) { return Value(key).integer().has_value(); }
 
@@ -126,11 +126,10 @@ bool isLink(Value node, Value field) {
   return end != std::string_view::npos && field.text().starts_with(node.text().substr(0, end + 1));
 }
 
-std::vector<SlotSurvey> surveySlots(const Takes& probes) {
+std::vector<SlotSurvey> surveySlots(const TracedRuns& runs) {
   Surveyor surveyor;
-  for (const Take& probe : probes) {
-    for (const auto& [name, variable] : probe.recording.variables())
-      surveyor.survey(name, variable);
+  for (const TracedRun& run : runs) {
+    for (const auto& [name, variable] : run.recording.variables()) surveyor.survey(name, variable);
   }
   return std::move(surveyor.surveys);
 }

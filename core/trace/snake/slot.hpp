@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../record/take.hpp"
+#include "../record/recording.hpp"
 
 namespace snakescope::trace {
 
@@ -28,7 +28,7 @@ struct Slot {
   friend bool operator==(const Slot&, const Slot&) = default;
 };
 
-// A slot, with what the probes show of it.
+// A slot, with what the runs show of it.
 struct SlotSurvey {
   Slot slot;
   Value sample;            // its longest value
@@ -40,6 +40,6 @@ struct SlotSurvey {
 // Whether a field of a node is another node, which it shows by beginning with the same field.
 bool isLink(Value node, Value field);
 
-std::vector<SlotSurvey> surveySlots(const Takes& probes);
+std::vector<SlotSurvey> surveySlots(const TracedRuns& runs);
 
 }  // namespace snakescope::trace

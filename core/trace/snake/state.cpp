@@ -19,21 +19,21 @@ Cells trueBodyAt(const Run& truth, int second) {
   return cellsAlong({truth.pathBetween(played - moment.length + 1, played)});
 }
 
-State stateAt(const Take& take, const Timeline& timeline, const Reading& reading, int second) {
-  Cells wanted = trueBodyAt(take.truth, second);
-  if (reading.fit == Fit::OmitsHead) wanted.erase(wanted.begin());
-  const std::optional<Cell> vacated = take.truth.momentAt(second).vacated;
-  if (reading.fit == Fit::KeepsTail && vacated) wanted.push_back(*vacated);
+State stateAt(const TracedRun& run, const Timeline& timeline, const Decoder& decoder, int second) {
+  Cells wanted = trueBodyAt(run.truth, second);
+  if (decoder.fit == Fit::OmitsHead) wanted.erase(wanted.begin());
+  const std::optional<Cell> vacated = run.truth.momentAt(second).vacated;
+  if (decoder.fit == Fit::KeepsTail && vacated) wanted.push_back(*vacated);
 
   const auto stateAfter = [&](int step) {
-    Cells cells = reading.cellsAfter(take, step);
+    Cells cells = decoder.cellsAfter(run, step);
     return State{cells, without(wanted, cells), without(cells, wanted), step};
   };
   const auto errorOf = [](const State& state) { return state.missing.size() + state.extra.size(); };
   const int end = timeline.endOf(second);
   State best = stateAfter(end);
   if (best.isRight()) return best;
-  std::vector<int> later = reading.changesIn(take, end + 1, timeline.deadlineOf(second));
+  std::vector<int> later = decoder.changesIn(run, end + 1, timeline.deadlineOf(second));
   if (later.size() > kMaxStatesTried)
     later.erase(later.begin() + kMaxStatesTried - 1, later.end() - 1);
   for (const int step : later) {

@@ -19,7 +19,7 @@ Cells trueBodyAt(const Run& truth, int second);
 
 // The true state, if it is held at any time from the second's end to its deadline. Otherwise the
 // nearer of the states at those two times.
-State stateAt(const Take& take, const Timeline& timeline, const Reading& reading, int second);
+State stateAt(const TracedRun& run, const Timeline& timeline, const Decoder& decoder, int second);
 
 // The cells of `a` that `b` lacks, row by row.
 Cells without(Cells a, Cells b);

@@ -1,104 +1,42 @@
 #include "timeline.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace snakescope::trace {
 namespace {
 
-using Loops = std::map<int, GameLoop>;
+using Loops = std::map<Site, Loop>;
 
-// Every loop that comes round in this run.
-Loops loopsOf(const Recording& steps) {
-  Loops loops;
-  for (int at = 0; at < steps.stepCount(); ++at) {
-    const Step& step = steps[at];
-    if (!step.isRepeat) continue;
-    GameLoop& loop = loops[step.line];
-    loop.firstLine = step.line;
-    loop.lastLine = std::max(loop.lastLine, steps[step.previous].line);
-    loop.isTested |= step.isTest;
-  }
-  return loops;
+// The loop statement that a step stands in, which may lie in a calling function. Recursion, `goto`
+// and loops made by macros have no such statement, and count from where control jumped back to.
+Loop loopOf(const Recording& steps, int at, const Outline& outline) {
+  const Step& step = steps[at];
+  const source::Statement* statement = &outline.statementAt(step.site);
+  if (statement->isLoop() && statement->all.begin == step.site)
+    return {statement->all, step.isTest};
+  if (statement->parent != source::kNone) statement = &outline.statements()[statement->parent];
+  const bool isBody = statement->isLoop() || statement->kind == source::StatementKind::Function;
+  return {
+      {step.site, isBody ? statement->all.end : outline.extentOf(steps[step.previous].site).end},
+      step.isTest};
 }
 
-// The loop at whose top this step stands, if any.
-const GameLoop* loopAt(const Recording& steps, int at, const Loops& loops) {
+// The loop that starts a round at this step, if any.
+const Loop* loopAt(const Recording& steps, int at, const Loops& loops) {
   const Step& step = steps[at];
   if (step.isResumed) return nullptr;
-  const int before = step.previous == kNoStep ? 0 : steps[step.previous].line;
-  for (const auto& [line, loop] : loops) {
-    if (loop.isTested ? step.isTest && step.line == line : step.isRepeat && step.line == line)
-      return &loop;
-    // The first round of `for (;; t++)` starts below the loop's own line.
-    const bool comesFromAbove = before < line && (before > 0 || step.line == line);
-    if (!loop.isTested && loop.holds(step.line) && comesFromAbove) return &loop;
+  for (const auto& [top, loop] : loops) {
+    if (step.site == top && (loop.isTested ? step.isTest : step.isRepeat)) return &loop;
+    // The first round of `for (;; t++)` starts below the loop's own header.
+    const bool comesFromAbove =
+        step.previous == kNoStep ? step.site == top : steps[step.previous].site < top;
+    if (!loop.isTested && loop.sites.holds(step.site) && comesFromAbove) return &loop;
   }
   return nullptr;
 }
 
-bool entersLoop(const Recording& steps, int at, const GameLoop& loop) {
-  const int next = steps[at].next;
-  return next != kNoStep && loop.holds(steps[next].line);
-}
-
-// Between two moves, the outermost loop to come round is a game loop or a loop over the turns.
-int outermostRepeat(const Recording& steps, int from, int to) {
-  std::optional<std::pair<int, int>> outermost;
-  for (int at = from + 1; at <= to; ++at) {
-    const std::pair place{steps[at].depth, steps[at].line};
-    if (steps[at].isRepeat && (!outermost || place < *outermost)) outermost = place;
-  }
-  return outermost ? outermost->second : 0;
-}
-
-// Of those, the game loop is the one entered last before the move, and only once.
-int gameLoopBetween(const Recording& steps, int from, int to, const Loops& candidates) {
-  std::map<int, int> entries;
-  std::vector<int> order;
-  for (int at = from + 1; at <= to; ++at) {
-    const GameLoop* loop = loopAt(steps, at, candidates);
-    if (loop && entersLoop(steps, at, *loop) && entries[loop->firstLine]++ == 0) {
-      order.push_back(loop->firstLine);
-    }
-  }
-  const auto once =
-      std::find_if(order.rbegin(), order.rend(), [&](int line) { return entries[line] == 1; });
-  return once == order.rend() ? 0 : *once;
-}
-
-void addLoops(const Recording& steps, const Path& path, Loops& gameLoops) {
-  const Loops all = loopsOf(steps);
-  Loops candidates = gameLoops;
-  const auto forMoves = [&](auto visit) {
-    for (std::size_t at = 1; at < path.size(); ++at) {
-      if (isNear(path[at - 1].cell, path[at].cell)) visit(path[at - 1].step, path[at].step);
-    }
-  };
-  forMoves([&](int from, int to) {
-    if (const int line = outermostRepeat(steps, from, to)) candidates[line] = all.at(line);
-  });
-  forMoves([&](int from, int to) {
-    const int line = gameLoopBetween(steps, from, to, candidates);
-    if (line != 0) gameLoops.emplace(line, candidates[line]);
-  });
-  for (auto& [line, loop] : gameLoops) {
-    if (all.contains(line)) loop.lastLine = std::max(loop.lastLine, all.at(line).lastLine);
-  }
-}
-
-// For a program that never gets to a second move: the loop that it was in at `step`, by the source.
-void addOpenLoop(const Recording& steps, int step, const Listing& listing, Loops& gameLoops) {
-  Lines seen;
-  for (int at = step; at >= 0; --at) {
-    const int line = steps[at].line;
-    if (steps[at].isResumed || !listing.isLoop(line) || !seen.insert(line).second) continue;
-    const GameLoop loop{line, listing.endOfBlock(line), steps[at].isTest};
-    if (entersLoop(steps, at, loop)) {
-      gameLoops.emplace(line, loop);
-      return;
-    }
-  }
+bool entersLoop(const Recording& steps, int at, const Loop& loop) {
+  return steps[at].next != kNoStep && loop.sites.holds(steps[steps[at].next].site);
 }
 
 int firstRound(const Recording& steps, const Loops& loops) {
@@ -107,61 +45,99 @@ int firstRound(const Recording& steps, const Loops& loops) {
   return at;
 }
 
-void addMoveLines(const Recording& steps, const Path& path, Rhythm& rhythm) {
-  const int start = firstRound(steps, rhythm.loops);
-  for (const Waypoint& move : path) {
-    if (move.step >= start) rhythm.moveLines.insert(steps[move.step].line);
+// Between two moves, the outermost loop to come round is a game loop or a loop over the turns.
+// Of those, the game loop is the one entered last before the move, and only once.
+void addLoops(const Recording& steps, const Path& path, const Outline& outline, Loops& gameLoops) {
+  const auto forMoves = [&](auto visit) {
+    for (std::size_t at = 1; at < path.size(); ++at) {
+      if (isNear(path[at - 1].cell, path[at].cell)) visit(path[at - 1].step + 1, path[at].step);
+    }
+  };
+  Loops candidates = gameLoops;
+  forMoves([&](int from, int to) {
+    const auto placeOf = [&](int at) {
+      return std::tuple(steps[at].depth, steps[at].site, !steps[at].isTest);
+    };
+    int outermost = kNoStep;
+    for (int at = from; at <= to; ++at) {
+      if (steps[at].isRepeat && (outermost == kNoStep || placeOf(at) < placeOf(outermost)))
+        outermost = at;
+    }
+    if (outermost != kNoStep) candidates[steps[outermost].site] = loopOf(steps, outermost, outline);
+  });
+  forMoves([&](int from, int to) {
+    std::vector<const Loop*> entered;
+    for (int at = from; at <= to; ++at) {
+      const Loop* loop = loopAt(steps, at, candidates);
+      if (loop && entersLoop(steps, at, *loop)) entered.push_back(loop);
+    }
+    const auto isOnce = [&](const Loop* loop) {
+      return std::count(entered.begin(), entered.end(), loop) == 1;
+    };
+    const auto once = std::find_if(entered.rbegin(), entered.rend(), isOnce);
+    if (once != entered.rend()) gameLoops.emplace((*once)->sites.begin, **once);
+  });
+}
+
+// For a program that never gets to a second move: the innermost loop around `step`.
+void addOpenLoop(const Recording& steps, int step, const Outline& outline, Loops& gameLoops) {
+  for (; step != kNoStep && !outline.tokens().empty(); step = steps[step].caller) {
+    const std::size_t around = outline.loopAround(outline.statementOf(steps[step].site));
+    if (around == source::kNone) continue;
+    Loop loop{outline.statements()[around].all};
+    for (int at = step; at != kNoStep; at = steps[at].previous) {
+      loop.isTested |= steps[at].site == loop.sites.begin && steps[at].isTest;
+    }
+    gameLoops.emplace(loop.sites.begin, loop);
+    return;
   }
 }
 
 // A head that is one cell on before the loop may also have the wrong start. It is meant if the
 // program's rounds end by aiming, or if its turns then come out right.
-bool isAheadOnPurpose(const Takes& probes, const Reading& head, const Rhythm& rhythm) {
-  const auto bearsOut = [&](const Take& probe) {
-    const Timeline timeline(probe, head, rhythm);
+bool isAheadOnPurpose(const TracedRuns& runs, const Decoder& head, const GameLoops& game) {
+  const auto confirms = [&](const TracedRun& run) {
+    const Timeline timeline(run, head, game);
     const int last = timeline.lastSecond();
-    const int shared = std::min(last, probe.truth.answer());
-    return timeline.failedHeader() || timeline[last].aim == kNoStep ||
-           timeline[shared].head == probe.truth.pathAt(shared);
+    const int shared = std::min(last, run.truth.answer());
+    return timeline.exitsByHeader() || timeline[last].aim == kNoStep ||
+           timeline[shared].head == run.truth.pathAt(shared);
   };
-  return 2 * std::count_if(probes.begin(), probes.end(), bearsOut) > std::ssize(probes);
+  return 2 * std::count_if(runs.begin(), runs.end(), confirms) > std::ssize(runs);
 }
 
 // A run whose game lasts as long as the true one, give or take a second, shows how it ends.
-void learnEnding(const Takes& probes, const Reading& head, Rhythm& rhythm) {
+void findEnding(const TracedRuns& runs, const Decoder& head, GameLoops& game) {
   int crashes = 0;
   int extraRounds = 0;
   int walls = 0;
   int failedHeaders = 0;
-  for (const Take& probe : probes) {
-    const Ending& ending = probe.truth.ending();
-    const Timeline timeline(probe, head, rhythm);
+  for (const TracedRun& run : runs) {
+    const Ending& ending = run.truth.ending();
+    const Timeline timeline(run, head, game);
     const int last = timeline.lastSecond();
-    const bool hasFinished = probe.exit.kind == Exit::Kind::Finished;
-    if (ending.kind == EndKind::Done || !hasFinished || std::abs(last - ending.second) > 1)
+    if (ending.kind == EndKind::Done || !run.hasFinished() || std::abs(last - ending.second) > 1)
       continue;
     ++crashes;
     walls += ending.kind == EndKind::Wall;
     extraRounds += last > ending.second && timeline[last].aim == kNoStep;
     failedHeaders +=
-        ending.kind == EndKind::Wall && last < ending.second && timeline.failedHeader();
+        ending.kind == EndKind::Wall && last < ending.second && timeline.exitsByHeader();
   }
-  rhythm.checksNextRound = extraRounds > 1 && 2 * extraRounds > crashes;
-  rhythm.checksInHeader = 2 * failedHeaders > walls;
+  game.checksNextRound = extraRounds > 1 && 2 * extraRounds > crashes;
+  game.checksInHeader = 2 * failedHeaders > walls;
 }
 
-// The step from `from` to `to` that put the head in `cell`, or a move line that left it there.
-int aimIn(const Take& take, const Reading& head, int from, int to, Cell cell, Cell before,
-          const Lines& moveLines) {
-  if (cell != before) {
-    for (const int step : head.changesIn(take, from, to)) {
-      if (head.cellAfter(take, step) == cell) return step;
-    }
-    return kNoStep;
+// The step from `from` to `to` that put the head in `cell`, or a move that left it there.
+int aimIn(const TracedRun& run, const Decoder& head, int from, int to, Cell before,
+          const Sites& moves) {
+  const std::optional<Cell> cell = head.cellAfter(run, to);
+  for (const int step : head.changesIn(run, from, to)) {
+    if (cell && cell != before && head.cellAfter(run, step) == cell) return step;
   }
-  for (int step = to; step >= from; --step) {
-    if (take.recording[step].isTest || !moveLines.contains(take.recording[step].line)) continue;
-    const std::vector<int> undoings = head.changesIn(take, step, to);
+  for (int step = to; step >= from && cell.value_or(before) == before; --step) {
+    if (run.recording[step].isTest || !moves.contains(run.recording[step].site)) continue;
+    const std::vector<int> undoings = head.changesIn(run, step, to);
     return undoings.empty() ? step : undoings.back();
   }
   return kNoStep;
@@ -169,46 +145,43 @@ int aimIn(const Take& take, const Reading& head, int from, int to, Cell cell, Ce
 
 // After its loop a program may put the head's variables to other use. But it may also make a last
 // move there, in a loop that never came round and so is unknown.
-int endOfLastRound(const Take& take, const Reading& head, int begin, const Rhythm& rhythm,
-                   Cell before) {
-  const Recording& steps = take.recording;
-  const GameLoop& loop = *loopAt(steps, begin, rhythm.loops);
-  int exit = begin;
-  while (exit != kNoStep && loop.holds(steps[exit].line)) {
-    exit = steps[exit].next;
+int endOfLastRound(const TracedRun& run, const Decoder& head, int exitStep, Cell before) {
+  const Recording& steps = run.recording;
+  const int after = steps[exitStep].next;
+  for (int step = exitStep; step < (after == kNoStep ? steps.stepCount() : after); ++step) {
+    if (steps[step].isUnwinding && steps[step].depth <= steps[exitStep].depth) return step - 1;
   }
-  for (int step = begin; step < (exit == kNoStep ? steps.stepCount() : exit); ++step) {
-    if (steps[step].isUnwinding && steps[step].depth <= steps[begin].depth) return step - 1;
-  }
-  if (exit == kNoStep) return steps.lastStep();
   const bool movesLater =
-      head.cellAfter(take, exit - 1).value_or(before) == before &&
-      distance(head.cellAfter(take, steps.lastStep()).value_or(before), before) == 1;
-  return movesLater ? steps.lastStep() : exit - 1;
+      after == kNoStep ||
+      (head.cellAfter(run, after - 1).value_or(before) == before &&
+       distance(head.cellAfter(run, steps.lastStep()).value_or(before), before) == 1);
+  return movesLater ? steps.lastStep() : after - 1;
 }
 
 }  // namespace
 
-Timeline::Timeline(const Take& take, const Reading& head, const Rhythm& rhythm)
-    : lastStep_(take.recording.lastStep()) {
-  const Recording& steps = take.recording;
+Timeline::Timeline(const TracedRun& run, const Decoder& head, const GameLoops& game)
+    : lastStep_(run.recording.lastStep()), exitStep_(lastStep_) {
+  const Recording& steps = run.recording;
   std::vector<std::pair<int, bool>> rounds;  // each one's first step, and whether it is entered
   for (int at = 0; at <= lastStep_; ++at) {
-    const GameLoop* loop = loopAt(steps, at, rhythm.loops);
+    const Loop* loop = loopAt(steps, at, game.loops);
     if (loop) rounds.emplace_back(at, entersLoop(steps, at, *loop));
   }
   if (rounds.empty()) return;
-  if (!rounds.back().second) failedHeader_ = rounds.back().first;
+  exitsByHeader_ = !rounds.back().second;
+  const Loop& lastLoop = *loopAt(steps, rounds.back().first, game.loops);
+  for (exitStep_ = rounds.back().first; entersLoop(steps, exitStep_, lastLoop);)
+    exitStep_ = steps[exitStep_].next;
 
   const auto add = [&](int begin, int end) {
     const Cell before = seconds_.back().head;
-    const Cell cell = head.cellAfter(take, end).value_or(before);
-    const int aim = aimIn(take, head, begin, end, cell, before, rhythm.moveLines);
-    if (aim != kNoStep) seconds_.push_back({begin, aim, cell});
+    const int aim = aimIn(run, head, begin, end, before, game.moves);
+    if (aim != kNoStep) seconds_.push_back({begin, aim, head.cellAfter(run, end).value_or(before)});
     return aim != kNoStep;
   };
-  if (rhythm.aimsBeforeLoop) {
-    const std::vector<int> early = head.changesIn(take, 0, rounds.front().first - 1);
+  if (game.aimsBeforeLoop) {
+    const std::vector<int> early = head.changesIn(run, 0, rounds.front().first - 1);
     if (!early.empty()) add(early.back(), early.back());
   }
   // A round that only steers, or only finds the turns used up, joins the second after it.
@@ -219,15 +192,15 @@ Timeline::Timeline(const Take& take, const Reading& head, const Rhythm& rhythm)
     int end = isLast ? lastStep_ : rounds[round + 1].first - 1;
     // Only the test itself can move the head in a round that is not entered: `while (move())`.
     if (!isEntered && steps[begin].next != kNoStep) end = std::min(end, steps[begin].next - 1);
-    if (isLast && isEntered) end = endOfLastRound(take, head, begin, rhythm, seconds_.back().head);
+    if (isLast && isEntered) end = endOfLastRound(run, head, exitStep_, seconds_.back().head);
     if (add(begin, end)) {
       if (waiting != kNoStep) seconds_.back().begin = waiting;
       waiting = kNoStep;
-    } else if (waiting == kNoStep && (isEntered || (isLast && rhythm.checksInHeader))) {
+    } else if (waiting == kNoStep && (isEntered || (isLast && game.checksInHeader))) {
       waiting = begin;
     }
   }
-  const bool isFinishing = rhythm.checksNextRound && lastSecond() > 0;
+  const bool isFinishing = game.checksNextRound && lastSecond() > 0 && run.hasFinished();
   if (waiting != kNoStep && !isFinishing)
     seconds_.push_back({waiting, kNoStep, seconds_.back().head});
 }
@@ -243,48 +216,52 @@ int Timeline::deadlineOf(int second) const {
 }
 
 int Timeline::secondOf(int step) const {
-  const auto next =
-      std::partition_point(seconds_.begin() + 1, seconds_.end(),
-                           [&](const Second& second) { return second.begin <= step; });
-  return static_cast<int>(next - seconds_.begin()) - 1;
+  const auto hasBegun = [&](const Second& second) { return second.begin <= step; };
+  return static_cast<int>(std::partition_point(seconds_.begin() + 1, seconds_.end(), hasBegun) -
+                          seconds_.begin()) -
+         1;
 }
 
-Rhythm learnRhythm(const Takes& probes, const Reading& head, const std::vector<Path>& paths,
-                   const Listing& listing) {
-  Rhythm rhythm;
-  const auto forProbes = [&](auto visit) {
-    for (std::size_t at = 0; at < probes.size(); ++at) {
-      if (!paths[at].empty()) visit(probes[at].recording, paths[at]);
+GameLoops findGameLoops(const TracedRuns& runs, const Decoder& head, const std::vector<Path>& paths,
+                        const Outline& outline) {
+  GameLoops game;
+  const auto forRuns = [&](auto visit) {
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+      if (!paths[at].empty()) visit(runs[at].recording, paths[at]);
     }
   };
-
-  forProbes([&](const Recording& steps, const Path& path) { addLoops(steps, path, rhythm.loops); });
-  if (rhythm.loops.empty()) {
-    forProbes([&](const Recording& steps, const Path& path) {
-      const bool hasMoved = path.back().cell != kStartCell;
-      addOpenLoop(steps, hasMoved ? path.back().step : steps.lastStep(), listing, rhythm.loops);
+  forRuns([&](const Recording& steps, const Path& path) {
+    addLoops(steps, path, outline, game.loops);
+  });
+  if (game.loops.empty()) {
+    forRuns([&](const Recording& steps, const Path& path) {
+      addOpenLoop(steps, path.back().cell != kStartCell ? path.back().step : steps.lastStep(),
+                  outline, game.loops);
     });
   }
   int early = 0;
-  forProbes([&](const Recording& steps, const Path& path) {
-    addMoveLines(steps, path, rhythm);
-    const bool isEarly =
-        path[0].cell != kStartCell && path[0].step < firstRound(steps, rhythm.loops);
-    early += isEarly ? 1 : -1;
+  forRuns([&](const Recording& steps, const Path& path) {
+    const int start = firstRound(steps, game.loops);
+    for (const Waypoint& move : path) {
+      if (move.step >= start) game.moves.insert(steps[move.step].site);
+    }
+    early += path[0].cell != kStartCell && path[0].step < start ? 1 : -1;
   });
-  rhythm.aimsBeforeLoop = early > 0;
-  rhythm.aimsBeforeLoop = rhythm.aimsBeforeLoop && isAheadOnPurpose(probes, head, rhythm);
-  learnEnding(probes, head, rhythm);
-  return rhythm;
+  game.aimsBeforeLoop = early > 0;
+  game.aimsBeforeLoop = game.aimsBeforeLoop && isAheadOnPurpose(runs, head, game);
+  findEnding(runs, head, game);
+  return game;
 }
 
-Rhythm extendRhythm(Rhythm rhythm, const Take& take, const Reading& head) {
-  Path path = PathFinder(take).pathOf(head);
-  const int start = firstRound(take.recording, rhythm.loops);
+GameLoops GameLoops::extendedBy(const TracedRun& run, const Decoder& head,
+                                const Outline& outline) const {
+  GameLoops game = *this;
+  Path path = PathFinder(run).pathOf(head);
+  const int start = firstRound(run.recording, loops);
   std::erase_if(path, [&](const Waypoint& move) { return move.step < start; });
-  addLoops(take.recording, path, rhythm.loops);
-  addMoveLines(take.recording, path, rhythm);
-  return rhythm;
+  addLoops(run.recording, path, outline, game.loops);
+  for (const Waypoint& move : path) game.moves.insert(run.recording[move.step].site);
+  return game;
 }
 
 }  // namespace snakescope::trace

@@ -5,31 +5,31 @@
 // and for recursion, and it needs no clock variable, which is often the very thing that is wrong.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <vector>
-
-#include "../record/listing.hpp"
 #include "path.hpp"
 
 namespace snakescope::trace {
 
-struct GameLoop {
-  int firstLine = 0;
-  int lastLine = 0;
-  bool isTested = false;  // its first line is a test
-
-  [[nodiscard]] bool holds(int line) const { return line >= firstLine && line <= lastLine; }
+struct Loop {
+  source::Range sites;    // a round starts at the first
+  bool isTested = false;  // that one is a test
 };
 
-// How a program's lines make up seconds.
-struct Rhythm {
-  std::map<int, GameLoop> loops;  // by first line
-  Lines moveLines;                // those that move the head
-  bool aimsBeforeLoop = false;    // the first second's cell is worked out before the loop
-  bool checksNextRound = false;   // a round ends by aiming, and the next one finds the crash
-  bool checksInHeader = false;    // `while (isFree(next))`: failing that test is a second too
+// How a program's steps make up seconds.
+struct GameLoops {
+  std::map<Site, Loop> loops;    // by first site
+  Sites moves;                   // the statements that move the head
+  bool aimsBeforeLoop = false;   // the first second's cell is worked out before the loop
+  bool checksNextRound = false;  // a round ends by aiming, and the next one finds the crash
+  bool checksInHeader = false;   // `while (isFree(next))`: failing that test is a second too
+
+  // Adds the loops that this run reaches and no calibration game did.
+  [[nodiscard]] GameLoops extendedBy(const TracedRun& run, const Decoder& head,
+                                     const Outline& outline) const;
 };
+
+// `paths` has the head's moves in each run, from the first second on.
+GameLoops findGameLoops(const TracedRuns& runs, const Decoder& head, const std::vector<Path>& paths,
+                        const Outline& outline);
 
 struct Second {
   int begin = 0;      // its first step
@@ -40,7 +40,7 @@ struct Second {
 // Second 0 is all that comes before the game, and the last second runs to the end of the trace.
 class Timeline {
  public:
-  Timeline(const Take& take, const Reading& head, const Rhythm& rhythm);
+  Timeline(const TracedRun& run, const Decoder& head, const GameLoops& game);
 
   [[nodiscard]] int lastSecond() const { return static_cast<int>(seconds_.size()) - 1; }
   [[nodiscard]] const Second& operator[](int second) const {
@@ -51,20 +51,15 @@ class Timeline {
   // it to the top of the next round, such as marking the head or dropping the tail.
   [[nodiscard]] int deadlineOf(int second) const;
   [[nodiscard]] int secondOf(int step) const;
-  // The step at which a game loop's own test failed, if that is how the game ended.
-  [[nodiscard]] std::optional<int> failedHeader() const { return failedHeader_; }
+  // The last step that a game loop itself ran, and whether that is the loop's own test, failing.
+  [[nodiscard]] int exitStep() const { return exitStep_; }
+  [[nodiscard]] bool exitsByHeader() const { return exitsByHeader_; }
 
  private:
   std::vector<Second> seconds_{Second{}};
   int lastStep_;
-  std::optional<int> failedHeader_;
+  int exitStep_;
+  bool exitsByHeader_ = false;
 };
-
-// `paths` has the head's moves in each probe, from the first second on.
-Rhythm learnRhythm(const Takes& probes, const Reading& head, const std::vector<Path>& paths,
-                   const Listing& listing);
-
-// Adds the loops that this run reaches and no probe did.
-Rhythm extendRhythm(Rhythm rhythm, const Take& take, const Reading& head);
 
 }  // namespace snakescope::trace

@@ -44,7 +44,7 @@ struct Case {
 
 void expectFindings(const std::vector<Case>& cases) {
   for (const auto& [student, game, finding] : cases) {
-    EXPECT_EQ(describe(student.follow(game).finding()), finding) << game;
+    EXPECT_EQ(describe(student.inspect(game).finding()), finding) << game;
   }
 }
 
@@ -55,9 +55,14 @@ TEST(Finding, NamesTheLineThatMadeAWrongChange) {
       {{PopsNeck}, kIntoBody, "state 5 @17: body.removed(5, 17, (1,3), worm) cell.neck((0,0))"},
       {{PopsAtMeals},
        kIntoBody,
-       "state 1 @16: body.removed(1, 17, (0,0), worm) apple.unseen(16, (0,1))"},
-      {{Diagonal}, kSample, "state 1 @10: head.moves(1, 10, (1,1), ny, nx) head.true((0,1))"},
-      {{HeadNotUpdated}, kSample, "state 2 @11: head.stays(2, 11, (0,1), ny, nx) head.true((0,2))"},
+       "state 1 @16: body.removed(1, 17, (0,0), worm) apple.unseen(16, (0,1)) "
+       "values(`board[ny][nx] = -1`)"},
+      {{Diagonal},
+       kSample,
+       "state 1 @10: head.moves(1, 10, (1,1), ny, nx) head.true((0,1)) values(`y = 0`, `d = 0`)"},
+      {{HeadNotUpdated},
+       kSample,
+       "state 2 @11: head.stays(2, 11, (0,1), ny, nx) head.true((0,2)) values(`x = 0`, `d = 0`)"},
   });
 }
 
@@ -66,10 +71,10 @@ TEST(Finding, NamesTheLineThatLeftOutARightChange) {
       {{StartUnmarked}, kIntoStart, "state 0 @6: marks.no-start(0, 6, (0,0), board)"},
       {{MarkNeverCleared},
        kLoop,
-       "state 2 @18: marks.not-removed(2, 18, (0,0), board) line.idle(18, board)"},
+       "state 2 @18: marks.not-removed(2, 23, (0,0), board) line.idle(18, board)"},
       {{MealUnmarked},
        kIntoBody,
-       "state 1 @19: marks.not-added(1, 19, (0,1), board) line.only(19, worm)"},
+       "state 1 @19: marks.not-added(1, 22, (0,1), board) line.only(19, worm)"},
   });
 }
 
@@ -77,7 +82,7 @@ TEST(Finding, LeadsAWrongLengthBackToTheApples) {
   expectFindings({
       {{.slip = AppleStays, .marking = Marking::None},
        kTwiceRound,
-       "state 5 @16: body.not-removed(5, 16, (1,1), worm) apple.stays(16, board, (0,1), 1)"},
+       "state 5 @16: body.not-removed(5, 23, (1,1), worm) apple.stays(16, board, (0,1), 1)"},
       {{ApplesUnshifted},
        kIntoBody,
        "state 1 @4: body.removed(1, 17, (0,0), worm) apple.misplaced(4, board, (1,2), (0,1))"},
@@ -95,75 +100,86 @@ TEST(Finding, LeadsAWrongHeadingBackToItsTurn) {
        "D)"},
       {{TurnsEarly},
        kSample,
-       "state 3 @22: heading(3, heading.down, (1,2), heading.right, (0,3)) heading.untimely-at(22, "
-       "t, 2, 23, d)"},
+       "state 3 @22: heading(3, heading.down, (1,2), heading.right, (0,3)) "
+       "heading.untimely-test(22, 23, d) values(`t = 2`)"},
       {{TurnsLate},
        kSample,
-       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped-at(22, "
-       "3 D, t, 3)"},
+       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped(22, 3 "
+       "D) values(`t = 3`)"},
       {{NeverTurns},
        kSample,
-       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped-at(22, "
-       "3 D, t, 3)"},
+       "state 4 @22: heading(4, heading.right, (0,4), heading.down, (1,3)) heading.skipped(22, 3 "
+       "D) values(`t = 3`)"},
       {{StartsDownwards},
        kSample,
        "state 1 @5: heading(1, heading.down, (1,0), heading.right, (0,1)) heading.start(5, d, 1, "
        ")"},
       {{.slip = StartsUpwards, .axes = {1, false}},
        kSample,
-       "state 1 @10: head.moves(1, 10, (0,1), ny, nx) head.true((1,2))"},
+       "state 1 @10: head.moves(1, 10, (0,1), ny, nx) head.true((1,2)) values(`y = 1`, `d = 3`)"},
   });
 }
 
 TEST(Finding, NamesTheTestThatEndedOrPassedTheGame) {
   expectFindings({
-      {{BoardTooSmall}, kSample, "stopped-early 8 @12: stopped(8, 12) stopped.free((5,3))"},
+      {{BoardTooSmall},
+       kSample,
+       "stopped-early 8 @12: stopped(8, 12) stopped.free((5,3)) values(`ny = 5`, `nx = 3`)"},
       {{EndsAtLastTurn},
        "n=6&a=&m=2D",
        "stopped-early 2 @8: stopped.loop(2, 8) stopped.goes-on(8)"},
-      {{BoardTooBig}, kSample, "ran-on 9 @12: ran-on.wall(9, 12, (6,3))"},
-      {{TailFirst}, kIntoTail, "ran-on 13 @14: ran-on.tail(13, 14, (0,7))"},
-      {{NoBodyCheck}, kIntoBody, "ran-on 6 @14: ran-on.body(6, 14, (0,2))"},
+      {{BoardTooBig},
+       kSample,
+       "ran-on 9 @12: ran-on.wall(9, 12, (6,3)) values(`ny = 6`, `nx = 3`)"},
+      {{TailFirst},
+       kIntoTail,
+       "ran-on 13 @14: ran-on.tail(13, 14, (0,7)) values(`board[ny][nx] = 2`)"},
+      {{NoBodyCheck},
+       kIntoBody,
+       "ran-on 6 @14: ran-on.body(6, 14, (0,2)) values(`board[ny][nx] = 2`)"},
       {{TailLast},
        "p=codetree&n=3&a=1.2-2.2-2.1&m=R1D1L1U1R1",
-       "stopped-early 4 @14: stopped(4, 14) stopped.tail((0,0))"},
+       "stopped-early 4 @14: stopped(4, 14) stopped.tail((0,0)) values(`board[ny][nx] = 2`)"},
   });
 }
 
 TEST(Finding, TellsAWrongNumberFromAWrongGame) {
   expectFindings({
-      {{PrintsOneLess}, kSample, "answer 9 @24: answer(9, 24, 8) answer.clock(t, 9)"},
-      {{PrintsNothing}, kSample, "answer 9 @12: answer.none(9, 12)"},
+      {{PrintsOneLess},
+       kSample,
+       "answer 9 @24: answer(9, 24, 8) values(`t = 9`) origin.at(9, t, 9)"},
+      {{PrintsNothing}, kSample, "answer 9: answer.none(9)"},
   });
 }
 
 TEST(Finding, PlacesAnErrorAndAnEndlessLoop) {
   expectFindings({
-      {{FailsAfterLastTurn}, "n=6&a=&m=2D", "crash 3 @22: error.at(3, 22)"},
+      {{FailsAfterLastTurn}, "n=6&a=&m=2D", "crash 3 @22: error.at(3, 22) values(`t = 3`)"},
       {{SpinsAfterLastTurn}, "n=6&a=&m=2D", "crash 3 @8: endless.at(3, 8)"},
   });
 }
 
 TEST(Finding, UsesWhatACutTraceHasAndNoMore) {
   const std::string longGame = "n=40&a=1.2&m=30D";
-  const auto findingOf = [&](Slip slip, trace::Exit exit) {
-    const trace::TracedRun run = Student{.slip = slip, .budget = 600}.run(play(longGame).problem());
-    const trace::Following following = Student{slip}.tracer().follow(play(longGame), exit, run);
-    EXPECT_TRUE(following.take().recording.isCut());
-    return describe(following.finding());
+  const auto findingOf = [&](Slip slip, const char* output) {
+    const RunResult run = Student{.slip = slip, .budget = 600}.run(problemOf(longGame));
+    const trace::Inspection inspection =
+        Student{slip}.tracer().inspect(problemOf(longGame), {.output = output}, run);
+    EXPECT_TRUE(inspection.run().recording.isCut());
+    return describe(inspection.finding());
   };
-  EXPECT_EQ(findingOf(None, {.answer = 70}), "none: none.answer(70)");
-  EXPECT_EQ(findingOf(PrintsOneLess, {.answer = 69}), "unknown: unknown.cut(45)");
-  EXPECT_EQ(findingOf(TurnsLate, {.answer = 71}),
+  EXPECT_EQ(findingOf(None, "70"), "none: none.answer(70)");
+  EXPECT_EQ(findingOf(PrintsOneLess, "69"), "unknown: unknown.cut(45)");
+  EXPECT_EQ(findingOf(TurnsLate, "71"),
             "state 31 @22: heading(31, heading.right, (0,31), heading.down, (1,30)) "
-            "heading.skipped-at(22, 30 D, t, 30)");
+            "heading.skipped(22, 30 D) values(`t = 30`)");
 }
 
 TEST(Finding, IsNeverAgainstARightProgram) {
   for (const Slip slip : {StartUnmarked, MarkNeverCleared, MealUnmarked}) {
     for (const char* game : {kSample, kIntoTail, kIntoStart, kTwiceRound}) {
       const Student student{.slip = slip, .collidesByBody = true};
-      EXPECT_EQ(student.follow(game).finding().kind, FindingKind::None) << int(slip) << game;
+      EXPECT_EQ(student.inspect(game).finding().kind, FindingKind::None) << int(slip) << game;
     }
   }
 }
@@ -175,27 +191,28 @@ TEST(Finding, ShowsAProvenFaultEvenWhereTheAnswerIsRight) {
   });
 }
 
-TEST(Finding, IsUnknownIfTheTracedRunWentOtherwise) {
-  const trace::TracedRun run = Student{}.run(play(kSample).problem());
-  EXPECT_EQ(describe(Student{}.tracer().follow(play(kSample), {.answer = 7}, run).finding()),
-            "unknown: unknown.no-trace()");
+TEST(Finding, IsUnknownIfTheRunResultWentOtherwise) {
+  const RunResult run = Student{}.run(problemOf(kSample));
+  EXPECT_EQ(
+      describe(Student{}.tracer().inspect(problemOf(kSample), {.output = "7"}, run).finding()),
+      "unknown: unknown.no-trace()");
 }
 
-TEST(Following, DrawsTheProgramsOwnSnakeAndMarks) {
-  const trace::Following torn = Student{PopsNeck}.follow(kLoop);
-  EXPECT_TRUE(torn.isZeroBased());
+TEST(Inspection, DrawsTheProgramsOwnSnakeAndMarks) {
+  const trace::Inspection torn = Student{PopsNeck}.inspect(kLoop);
+  EXPECT_EQ(torn.axes().base, 0);
   EXPECT_EQ(torn.frames().at(1).differing, Cells{});
   EXPECT_EQ(cellsAlong(torn.frames().at(2).body), (Cells{{1, 3}, {1, 1}}));
   EXPECT_EQ(torn.frames().at(2).differing, (Cells{{1, 1}, {1, 2}}));
 
-  const trace::Following stale = Student{MarkNeverCleared}.follow(kLoop);
+  const trace::Inspection stale = Student{MarkNeverCleared}.inspect(kLoop);
   EXPECT_EQ(cellsAlong(stale.frames().at(2).body), (Cells{{1, 3}, {1, 2}}));
   EXPECT_EQ(stale.frames().at(2).marks, (Cells{{1, 1}, {1, 2}, {1, 3}}));
   EXPECT_EQ(stale.frames().at(2).differing, (Cells{{1, 1}}));
 }
 
-TEST(Following, StepsByLineAndBySecond) {
-  const trace::Following following = Student{PopsNeck}.follow(kLoop);
+TEST(Inspection, StepsByLineAndBySecond) {
+  const trace::Inspection inspection = Student{PopsNeck}.inspect(kLoop);
   const auto changedIn = [](const trace::StepView& view) {
     std::string text;
     for (const trace::VariableView& variable : view.variables) {
@@ -203,23 +220,23 @@ TEST(Following, StepsByLineAndBySecond) {
     }
     return text;
   };
-  const int step = following.finding().step.value();
-  const trace::StepView pop = following.stepAt(step);
+  const int step = inspection.finding().step.value();
+  const trace::StepView pop = inspection.stepAt(step);
   EXPECT_EQ(pop.line, 17);
   EXPECT_EQ(pop.second, 2);
-  EXPECT_EQ(following.stepSeconds().at(std::size_t(step)), 2);
+  EXPECT_EQ(inspection.stepSeconds().at(std::size_t(step)), 2);
   EXPECT_EQ(changedIn(pop), "worm=[(0, 0)] tx=1 ty=0 ");
   EXPECT_EQ(pop.frame.value().marks, (Cells{{1, 1}, {1, 2}}));
-  EXPECT_EQ(following.stepAt(step + 1).frame.value().marks, (Cells{{1, 1}}));
-  EXPECT_EQ(changedIn(following.secondAt(1)),
+  EXPECT_EQ(inspection.stepAt(step + 1).frame.value().marks, (Cells{{1, 1}}));
+  EXPECT_EQ(changedIn(inspection.secondAt(1)),
             "board=[[2, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]] worm=[(0, 0), (0, 1)] "
             "ny=0 nx=1 t=1 x=1 ");
 }
 
-TEST(Following, ShowsAGridCutToTheBoardAndEachVariablesLastChange) {
-  const trace::Following following = Student{PopsNeck}.follow(kLoop);
-  const int pop = following.finding().step.value();
-  const trace::StepView view = following.stepAt(pop + 1);  // board[ty][tx] = 0
+TEST(Inspection, ShowsAGridCutToTheBoardAndEachVariablesLastChange) {
+  const trace::Inspection inspection = Student{PopsNeck}.inspect(kLoop);
+  const int pop = inspection.finding().step.value();
+  const trace::StepView view = inspection.stepAt(pop + 1);  // board[ty][tx] = 0
   const trace::VariableView& board = view.variables.at(0);
   EXPECT_EQ(board.grid.value().rows.at(0), (std::vector<std::string>{"2", "0", "0", "0"}));
   EXPECT_EQ(board.grid.value().changed, (Cells{{0, 1}}));
@@ -228,14 +245,14 @@ TEST(Following, ShowsAGridCutToTheBoardAndEachVariablesLastChange) {
   EXPECT_EQ(worm.lastChange, pop);
   EXPECT_FALSE(worm.isMentioned || worm.grid);
   EXPECT_EQ(view.outputLength, 0);
-  EXPECT_EQ(following.secondAt(99).outputLength, 2);
+  EXPECT_EQ(inspection.secondAt(99).outputLength, 2);
 }
 
 TEST(Clarity, PrefersALongerSnakeOnARoomierBoard) {
   const Student student{PopsNeck};
-  trace::Tracer tracer = student.tracer();
+  const trace::Tracer tracer = student.tracer();
   const auto clarityOf = [&](const char* game) {
-    return tracer.clarity(play(game), student.run(play(game).problem()));
+    return tracer.clarity(problemOf(game), student.run(problemOf(game)));
   };
   EXPECT_GT(clarityOf("n=4&a=1.2-1.3-2.4-2.3&m=3D4D5D"), clarityOf("n=2&a=1.2&m=1D2D3D"));
 }

@@ -2,7 +2,6 @@
 
 #include "printers.hpp"
 #include "student.hpp"
-#include "trace/snake/probes.hpp"
 
 namespace snakescope::test {
 namespace {
@@ -10,27 +9,29 @@ namespace {
 using trace::FindingKind;
 using trace::Role;
 
-// Not a probe, and long enough for the ring to wrap.
+// Not a calibration game, and long enough for the ring to wrap.
 constexpr const char* kGame = "n=9&a=1.4-1.6-3.7-5.2&m=6D10D15L17L";
 
-std::string nameOf(trace::Tracer& tracer, Role role) {
-  const std::optional<trace::Reading>& reading = tracer.anatomy().readings[role];
-  return reading ? reading->name() : "";
+std::string nameOf(const trace::Tracer& tracer, Role role) {
+  const trace::Inspection inspection = tracer.inspect(problemOf(kGame), {}, {});
+  const std::optional<trace::Decoder>& decoder = inspection.model().decoders[role];
+  return decoder ? decoder->name() : "";
 }
 
 void expectTrueGame(const Student& student, const std::string& game) {
-  const trace::Following following = student.follow(game);
-  const auto& truth = following.take().truth;
-  EXPECT_EQ(following.finding().kind, FindingKind::None);
-  ASSERT_EQ(following.lastSecond(), truth.answer());
-  for (const trace::ProgramFrame& frame : following.frames()) {
+  const trace::Inspection inspection = student.inspect(game);
+  const auto& truth = inspection.run().truth;
+  EXPECT_EQ(inspection.finding().kind, FindingKind::None);
+  ASSERT_EQ(inspection.lastSecond(), truth.answer());
+  for (const trace::ProgramFrame& frame : inspection.frames()) {
     ASSERT_TRUE(frame == truth.frameAt(frame.second)) << "at second " << frame.second;
   }
 }
 
-TEST(Probes, AreInputsThatAJudgeCouldGive) {
+TEST(CalibrationGames, AreInputsThatAJudgeCouldGive) {
   for (const RuleSet rules : {RuleSet::Classic, RuleSet::CodeTree}) {
-    for (const Problem& game : trace::probeGames(rules)) EXPECT_TRUE(isOfficial(game)) << game;
+    for (const Problem& game : trace::Tracer(rules, "", source::Language::C).calibrationGames())
+      EXPECT_TRUE(isOfficial(game)) << game;
   }
 }
 
@@ -46,8 +47,8 @@ TEST(Recognition, FindsEveryWayOfKeepingABody) {
                                                           {MapByIndex, "worm"},
                                                           {Linked, "worm"},
                                                           {Interleaved, "worm"},
-                                                          {ParallelQueues, "xs, ys"},
-                                                          {ParallelArrays, "xs, ys"},
+                                                          {ParallelQueues, "ys, xs"},
+                                                          {ParallelArrays, "ys, xs"},
                                                           {Ring, "worm"},
                                                           {Shifted, "worm"},
                                                           {WithoutHead, "worm"}};
@@ -60,7 +61,8 @@ TEST(Recognition, FindsEveryWayOfKeepingABody) {
       const Student student{.storage = storage, .marking = Marking::None, .axes = axes};
       trace::Tracer tracer = student.tracer();
       EXPECT_EQ(nameOf(tracer, Role::Head), "ny, nx");
-      EXPECT_EQ(nameOf(tracer, Role::Body), name);
+      // The source gives two lists no order, so the rows come first.
+      EXPECT_EQ(nameOf(tracer, Role::Body), name == "ys, xs" && axes.isSwapped ? "xs, ys" : name);
       EXPECT_EQ(nameOf(tracer, Role::Marks), "");
       expectTrueGame(student, kGame);
     }
@@ -81,12 +83,11 @@ TEST(Recognition, FindsEveryWayOfMarkingAGrid) {
   }
 }
 
-TEST(Recognition, FindsHeadingClockAndApples) {
-  trace::Tracer tracer = Student{}.tracer();
-  const trace::Anatomy& anatomy = tracer.anatomy();
-  EXPECT_EQ(anatomy.compass.value().slot.name(), "d");
-  EXPECT_EQ(anatomy.clock.value().name(), "t");
-  EXPECT_EQ(anatomy.apples.value().name(), "board");
+TEST(Recognition, FindsHeadingAndApples) {
+  const trace::Inspection inspection = Student{}.inspect(kGame);
+  const trace::Model& model = inspection.model();
+  EXPECT_EQ(model.heading.value().slot.name(), "d");
+  EXPECT_EQ(model.apples.value().name(), "board");
 }
 
 TEST(Recognition, FollowsCodeTreeRules) {
@@ -103,23 +104,21 @@ TEST(Recognition, DoesNotTakeCountersForTheHeadOfAWrongProgram) {
 }
 
 TEST(Recognition, SaysUnknownOfCountersAlone) {
-  trace::Tracer tracer(RuleSet::Classic, "d = t = 0\nwhile t < n:\n    t += 1\nprint(t)\n");
   const auto count = [](const Problem& problem) {
     std::string text = "@1\n=d 0\n=t 0\n";
     for (int t = 1; t <= problem.size; ++t) text += "?2\n@3\n=t " + std::to_string(t) + '\n';
-    return trace::TracedRun{text + "?2\n@4\n", {trace::Exit::Kind::Finished, problem.size}};
+    return RunResult{.output = std::to_string(problem.size), .trace = text + "?2\n@4\n"};
   };
-  for (std::size_t at = 0; at < tracer.probes().size(); ++at) {
-    tracer.learn(at, count(tracer.probes()[at].problem()));
-  }
-  const trace::TracedRun run = count(play(kGame).problem());
-  const trace::Following following = tracer.follow(play(kGame), run.exit, run);
-  EXPECT_EQ(following.finding().kind, FindingKind::Unknown);
-  EXPECT_TRUE(following.frames().empty());
-  EXPECT_EQ(following.stepAt(4).variables.back().text, "2");
+  trace::Tracer tracer =
+      calibrated(RuleSet::Classic, "d = t = 0\nwhile t < n:\n    t += 1\nprint(t)\n", count);
+  const RunResult run = count(problemOf(kGame));
+  const trace::Inspection inspection = tracer.inspect(problemOf(kGame), run, run);
+  EXPECT_EQ(inspection.finding().kind, FindingKind::Unknown);
+  EXPECT_TRUE(inspection.frames().empty());
+  EXPECT_EQ(inspection.stepAt(4).variables.back().text, "2");
 
   tracer.choose(Role::Head, "d, t");
-  EXPECT_EQ(tracer.follow(play(kGame), run.exit, run).frames().at(3).head, (Cell{1, 4}));
+  EXPECT_EQ(tracer.inspect(problemOf(kGame), run, run).frames().at(3).head, (Cell{1, 4}));
 }
 
 TEST(Recognition, LetsTheStudentChooseAndTakeItBack) {

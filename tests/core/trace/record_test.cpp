@@ -3,13 +3,17 @@
 #include <random>
 
 #include "student.hpp"
-#include "trace/record/listing.hpp"
 #include "trace/record/recording.hpp"
 
 namespace snakescope::trace {
 namespace {
 
 using Numbers = std::vector<int>;
+
+const Outline& tenLines() {
+  static const Outline outline("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n", source::Language::Python);
+  return outline;
+}
 
 TEST(Value, ReadsMembersThroughRunsAndStrings) {
   const Value grid("[[0*101],[0,2,\"],*\",0*98],[0*101]*99]");
@@ -29,7 +33,7 @@ TEST(Value, FindsTheNumbersOfACell) {
 }
 
 TEST(Recording, GivesAChangeAfterACallToTheCallingLine) {
-  const Recording steps("@5\n(turn\n=turn/d 0\n@2\n=turn/d 1\n)\n=d 1\n>\"1\"\n@6\n");
+  const Recording steps("@5\n(turn\n=turn/d 0\n@2\n=turn/d 1\n)\n=d 1\n>\"1\"\n@6\n", tenLines());
   ASSERT_EQ(steps.stepCount(), 4);
   EXPECT_EQ(steps[1].depth, 1);
   EXPECT_EQ(steps[steps.variable("d").changes.at(0).step].line, 5);
@@ -39,7 +43,7 @@ TEST(Recording, GivesAChangeAfterACallToTheCallingLine) {
 }
 
 TEST(Recording, ReadsRecursionAsALoop) {
-  const Recording steps("@9\n(go\n?2\n@4\n(go\n?2\n@3\n)\n)\n!\n@10\n");
+  const Recording steps("@9\n(go\n?2\n@4\n(go\n?2\n@3\n)\n)\n!\n@10\n", tenLines());
   EXPECT_EQ(steps[3].depth, steps[1].depth);
   EXPECT_TRUE(steps[3].isRepeat);
   EXPECT_FALSE(steps[1].isRepeat);
@@ -47,8 +51,16 @@ TEST(Recording, ReadsRecursionAsALoop) {
   EXPECT_EQ(steps[steps.lastStep()].line, 9);
 }
 
-TEST(Listing, FindsPairsSteeringAndCallers) {
-  const Listing listing(R"(int turn(int d, char c) {
+TEST(Recording, TellsTheStatementsOfOneLineApart) {
+  const Outline outline("while (a) { if (뱀) b(); c(); }", source::Language::JavaScript);
+  const Recording steps("?1:8\n?1:17\n@1:25\n?1:8\n", outline);
+  EXPECT_EQ(outline[steps[2].site], "c");
+  EXPECT_FALSE(steps[1].isRepeat);
+  EXPECT_TRUE(steps[3].isRepeat);
+}
+
+TEST(Outline, FindsPairsSteeringAndCallers) {
+  const Outline outline(R"(int turn(int d, char c) {
   if (c == 'L') return d + 3; /* 'D' is
   the other: 'D' */
 }
@@ -58,13 +70,16 @@ void step() {
   }
   m[p.a][p.b] = f(b, c);
 }
-int main() { step(); })");
-  EXPECT_EQ(listing.steeringLines(), Lines{2});
-  EXPECT_EQ(listing.withCallers({2}), (Lines{2, 7, 11}));
-  EXPECT_EQ(listing.pairingOf("a", "b"), Pairing::Indexed);
-  EXPECT_EQ(listing.pairingOf("b", "c"), Pairing::Listed);
-  EXPECT_EQ(listing.pairingOf("b", "a"), Pairing::None);
-  EXPECT_EQ(listing.endOfFunction(7), 9);
+int main() { step(); })",
+                        source::Language::Cpp);
+  Numbers lines;
+  const Sites steering = outline.sitesWhere([&](Site site) { return outline.steers(site); });
+  for (const Site site : outline.withCallers(steering))
+    lines.push_back(outline.tokens()[site].line);
+  EXPECT_EQ(lines, (Numbers{2, 7, 11}));
+  EXPECT_EQ(outline.pairingOf("a", "b"), Pairing::Indexed);
+  EXPECT_EQ(outline.pairingOf("b", "c"), Pairing::Listed);
+  EXPECT_EQ(outline.pairingOf("b", "a"), Pairing::None);
 }
 
 // A program can reach its recorder, so a trace may hold anything.
@@ -74,28 +89,26 @@ TEST(Tracer, StaysWithinADamagedTrace) {
                                         "\n@0\n", "\n!\n",  "\n?8\n",    "2147483647",  "=",  ""};
   std::mt19937 random(1);
   const auto damaged = [&](const Problem& problem) {
-    TracedRun run = student.run(problem);
+    RunResult run = student.run(problem);
     for (int cuts = 0; cuts < 4; ++cuts) {
-      run.trace.replace(random() % run.trace.size(), random() % 12,
-                        scraps[random() % scraps.size()]);
+      std::string& trace = run.trace.value();
+      trace.replace(random() % trace.size(), random() % 12, scraps[random() % scraps.size()]);
     }
     return run;
   };
   int recognised = 0;
   for (int round = 0; round < 16; ++round) {
-    Tracer tracer(RuleSet::Classic, round % 2 == 0 ? test::kListing : "");
-    for (std::size_t at = 0; at < tracer.probes().size(); ++at) {
-      tracer.learn(at, damaged(tracer.probes()[at].problem()));
-    }
-    const auto truth = tracer.probes()[3];
-    const TracedRun run = damaged(truth.problem());
-    const Following following = tracer.follow(truth, run.exit, run);
-    const int steps = following.take().recording.stepCount();
-    ASSERT_LT(following.finding().step.value_or(-1), steps);
+    const Tracer tracer =
+        test::calibrated(RuleSet::Classic, round % 4 == 0 ? "" : test::kListing, damaged);
+    const Problem game = tracer.calibrationGames()[3];
+    const RunResult run = damaged(game);
+    const Inspection inspection = tracer.inspect(game, run, run);
+    const int steps = inspection.run().recording.stepCount();
+    ASSERT_LT(inspection.finding().step.value_or(-1), steps);
     for (int step = -1; step <= steps; ++step) {
-      ASSERT_LE(following.stepAt(step).second, following.lastSecond());
+      ASSERT_LE(inspection.stepAt(step).second, inspection.lastSecond());
     }
-    recognised += !following.frames().empty();
+    recognised += !inspection.frames().empty();
   }
   EXPECT_GT(recognised, 8);
 }

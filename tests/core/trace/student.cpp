@@ -13,7 +13,6 @@ namespace snakescope::test {
 namespace {
 
 using std::to_string;
-using trace::Exit;
 
 constexpr int kApple = -1;
 
@@ -23,22 +22,25 @@ class Program {
   Program(const Student& student, const Problem& problem)
       : student_(student), problem_(problem), pen_(student.budget), board_(problem.size + 1) {}
 
-  trace::TracedRun run() {
-    Exit exit;
+  RunResult run() {
+    RunResult result;
     try {
       setUp();
       while (pen_.test(8, goesOn()) && tick()) {
         if (slips(Slip::FailsAfterLastTurn) && time_ > lastOrderTime()) {
-          return {pen_.text(), {Exit::Kind::Crashed, std::nullopt, 22}};
+          return {.status = RunStatus::Crashed, .line = 22, .trace = pen_.text()};
         }
       }
       pen_.line(24);
-      if (!slips(Slip::PrintsNothing)) exit.answer = time_ - slips(Slip::PrintsOneLess);
-      if (exit.answer) pen_.print(*exit.answer);
+      if (!slips(Slip::PrintsNothing)) {
+        pen_.print(time_ - slips(Slip::PrintsOneLess));
+        result.output = to_string(time_ - slips(Slip::PrintsOneLess));
+      }
     } catch (Pen::Full) {
-      exit = {Exit::Kind::Endless};
+      result.status = RunStatus::TimeLimit;
     }
-    return {pen_.text(), exit};
+    result.trace = pen_.text();
+    return result;
   }
 
  private:
@@ -264,26 +266,18 @@ class Program {
 
 }  // namespace
 
-trace::TracedRun Student::run(const Problem& problem) const {
-  return Program(*this, problem).run();
-}
+RunResult Student::run(const Problem& problem) const { return Program(*this, problem).run(); }
 
 trace::Tracer Student::tracer(RuleSet rules) const {
-  trace::Tracer tracer(rules, kListing);
-  for (std::size_t probe = 0; probe < tracer.probes().size(); ++probe) {
-    tracer.learn(probe, run(tracer.probes()[probe].problem()));
-  }
-  return tracer;
+  return calibrated(rules, kListing, [&](const Problem& game) { return run(game); });
 }
 
-trace::Following Student::follow(const std::string& game) const {
-  const Run truth = play(game);
-  const trace::TracedRun traced = run(truth.problem());
-  return tracer(truth.problem().rules).follow(truth, traced.exit, traced);
+trace::Inspection Student::inspect(const std::string& game) const {
+  const Problem problem = problemOf(game);
+  const RunResult traced = run(problem);
+  return tracer(problem.rules).inspect(problem, traced, traced);
 }
 
-Run play(const std::string& game) {
-  return Run::play(decodeLink("v=1&" + game).problem.value()).value();
-}
+Problem problemOf(const std::string& game) { return decodeLink("v=1&" + game).problem.value(); }
 
 }  // namespace snakescope::test

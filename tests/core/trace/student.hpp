@@ -94,13 +94,23 @@ struct Student {
   bool collidesByBody = false;  // though it has marks
   int budget = 3000;            // steps
 
-  [[nodiscard]] trace::TracedRun run(const Problem& problem) const;
-  // One that has seen all the probes.
+  [[nodiscard]] RunResult run(const Problem& problem) const;
+  // One that has been calibrated.
   [[nodiscard]] trace::Tracer tracer(RuleSet rules = RuleSet::Classic) const;
   // `game` is a link without its version, such as "n=6&a=3.4&m=3D15L".
-  [[nodiscard]] trace::Following follow(const std::string& game) const;
+  [[nodiscard]] trace::Inspection inspect(const std::string& game) const;
 };
 
-Run play(const std::string& game);
+// `program` gives the traced run on a game.
+template <typename Program>
+trace::Tracer calibrated(RuleSet rules, const char* text, Program program) {
+  trace::Tracer tracer(rules, text, source::Language::Python);
+  std::vector<RunResult> runs;
+  for (const Problem& game : tracer.calibrationGames()) runs.push_back(program(game));
+  tracer.calibrate(runs);
+  return tracer;
+}
+
+Problem problemOf(const std::string& game);
 
 }  // namespace snakescope::test

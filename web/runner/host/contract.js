@@ -38,9 +38,11 @@
  * @property {number} [milliseconds] How long it took.
  */
 
+/** @typedef {{timeMs: number, memoryMegabytes: number, steps?: number}} Limits Steps are of a traced run. */
+
 /**
  * @typedef {object} Manifest The default export of a language's manifest.js.
- * @property {{timeMs: number, memoryMegabytes: number}} limits For one run.
+ * @property {Limits} limits For one run.
  * @property {string} worker The script that runs programs, by its path in the language's folder.
  * @property {string} [compiler] A script for `compile` alone, whose worker outlives a timeout.
  */
@@ -65,7 +67,7 @@
  * @property {(source: string, options: {language: string, traced: boolean}) => Compilation<Artifact> | Promise<Compilation<Artifact>>} [compile]
  * @property {(artifact: Artifact) => void | Promise<void>} [prepare]
  *   Before an artifact's first run in this worker, and not timed. Each run gets the same object.
- * @property {(artifact: Artifact, input: string) => RunResult | Promise<RunResult>} [run]
+ * @property {(artifact: Artifact, input: string, steps?: number) => RunResult | Promise<RunResult>} [run]
  * @property {() => boolean | Promise<boolean>} [reset] After each run. False asks for a new worker.
  */
 

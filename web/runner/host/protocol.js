@@ -3,18 +3,26 @@
 // The page sends one request at a time. Each gets one reply, `{value}` or `{failure}`, except that
 // `run` gets two: the result as soon as it is known, and then whether the worker is fit for more.
 
-/** @import { Runtime } from "./contract.js" */
+/** @import { Limits, Runtime } from "./contract.js" */
 
 /**
  * @typedef {{kind: "load", files: Record<string, ArrayBuffer>}
  *   | {kind: "compile", source: string, options: {language: string, traced: boolean}}
  *   | {kind: "prepare", id: number, artifact: unknown, keep: number[]}
- *   | {kind: "run", id: number, input: string}} Request
+ *   | {kind: "run", id: number, input: string, steps?: number}} Request
  * `load` brings gzipped files. `prepare` brings an artifact, and names the others still in use.
  */
 
 // Taken now, because a JavaScript solution may replace it.
 const now = performance.now.bind(performance);
+
+/**
+ * A traced run ends by its budget of steps. Its time limit is ten times what those take, and is only
+ * for a program that hangs within one step.
+ * @param {Limits} limits @param {number} [steps] @returns {Limits}
+ */
+export const limitsFor = (limits, steps) =>
+  steps ? { ...limits, steps, timeMs: 1000 + steps / 20 } : limits;
 
 /** @param {ArrayBuffer} gzipped */
 export function unpack(gzipped) {
@@ -54,7 +62,7 @@ export function serveLanguage(runtime) {
         return reply();
       case "run": {
         const start = now();
-        const result = await runtime.run?.(artifacts.get(request.id), request.input);
+        const result = await runtime.run?.(artifacts.get(request.id), request.input, request.steps);
         reply({ ...result, milliseconds: (now() - start) | 0 });
         return reply((await runtime.reset?.()) ?? true);
       }

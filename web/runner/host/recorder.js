@@ -1,9 +1,9 @@
 // Writes a trace, as docs/trace-format.md describes it, and keeps it within its budget.
 //
-//   const recorder = new Recorder(manifest.limits.timeMs);
-//   recorder.step(3);                                        // @3
+//   const recorder = new Recorder(limits.steps);
+//   recorder.step(3, 1);                                     // @3:1
 //   recorder.set("row", listText(["0", "0", "0", "2"]));     // =row [0*3,2]
-//   recorder.step(4, true);                                  // ?4
+//   recorder.step(4, 1, true);                               // ?4:1
 //   new Capture(recorder).exited(0).trace;
 
 export const MAX_STEPS = 200_000;
@@ -11,11 +11,11 @@ export const MAX_TRACE_LENGTH = 8 << 20;
 export const MAX_VALUE_LENGTH = 64 << 10;
 export const MAX_DEPTH = 16;
 const MAX_STRING_LENGTH = 80;
-const STEPS_PER_CLOCK_READING = 32;
+// Reading this many values takes about as long as one step.
+const VALUES_PER_STEP = 100;
 
 // Taken now, because a JavaScript program may replace them.
 const { stringify } = JSON;
-const now = performance.now.bind(performance);
 
 /** Thrown by `step` once the budget is used up. The language lets it end the program. */
 export class TraceFull extends Error {}
@@ -26,21 +26,24 @@ export class Recorder {
   /** The line of the last step. @type {number | null} */
   line = null;
   #steps = 0;
-  #deadline;
+  #budget;
   /** @type {Map<string, string>} */
   #values = new Map();
 
-  /** @param {number} timeLimitMs The language's limit, of which recording may take half. */
-  constructor(timeLimitMs) {
-    this.#deadline = now() + timeLimitMs / 2;
+  /** @param {number} [budget] In steps. It never depends on the clock, so neither does the trace. */
+  constructor(budget = 2 * MAX_STEPS) {
+    this.#budget = budget;
   }
 
-  /** Once the budget is used up, every call throws. @param {number} line */
-  step(line, isTest = false) {
-    this.#steps++;
-    const isLate = this.#steps % STEPS_PER_CLOCK_READING === 0 && now() > this.#deadline;
-    if (isLate || this.#steps > MAX_STEPS) this.#fill();
-    this.#write(`${isTest ? "?" : "@"}${line}\n`);
+  /** Takes the work of reading so many values from the budget. @param {number} values */
+  charge(values) {
+    this.#budget -= values / VALUES_PER_STEP;
+  }
+
+  /** Once the budget is used up, every call throws. @param {number} line @param {number} column */
+  step(line, column, isTest = false) {
+    if (++this.#steps > MAX_STEPS || --this.#budget < 0) this.#fill();
+    this.#write(`${isTest ? "?" : "@"}${line}:${column}\n`);
     if (this.isFull) throw new TraceFull();
     this.line = line;
   }
@@ -60,6 +63,12 @@ export class Recorder {
     if (this.#values.get(name) === kept) return;
     this.#values.set(name, kept);
     this.#write(`=${name} ${kept}\n`);
+  }
+
+  /** @param {number} count Of a loop that has no steps, within the current step. */
+  rounds(count) {
+    this.charge(10 * count);
+    this.#write(`+${count}\n`);
   }
 
   /** @param {string} text */

@@ -18,6 +18,10 @@ export const counted = (index) => index - (state.isZeroBased ? 1 : 0);
 export const cellText = ({ row, col }, { isZeroBased } = state) =>
   isZeroBased ? `(${row - 1},${col - 1})` : `(${row},${col})`;
 
+/** @type {(cell: T.Cell) => T.Cell} Beside a program, sentences write a cell as it does. */
+const inOwnOrder = (cell) =>
+  state.comparison?.isColumnFirst ? { row: cell.col, col: cell.row } : cell;
+
 /**
  * @param {Wording} wording
  * @param {T.Message} message
@@ -30,7 +34,7 @@ export function tellIn(wording, { code, args }) {
     const value = args[index];
     if (one !== undefined) return value === 1 ? one : many;
     if (typeof value === "object" && "code" in value) return tellIn(wording, value);
-    const text = typeof value === "object" ? cellText(value, wording) : String(value);
+    const text = typeof value === "object" ? cellText(inOwnOrder(value), wording) : String(value);
     return particle && text.endsWith(")") ? text + WORD_JOINER : text;
   });
 }

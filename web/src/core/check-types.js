@@ -1,7 +1,7 @@
 // The shapes of what the core says about a student's program. wasm/ builds them.
 
 /** @import { Diagnostic, RunResult } from "../../runner/host/contract.js" */
-/** @import { FollowingSummary } from "./trace-types.js" */
+/** @import { InspectionSummary } from "./trace-types.js" */
 /** @import { GameId, Message, Suspect } from "./types.js" */
 
 /**
@@ -68,6 +68,7 @@
  * @property {"judge" | "trace" | "sieve" | "prove"} purpose
  * @property {string} source
  * @property {string[]} inputs
+ * @property {number} steps The budget of each traced run, or 0.
  * @property {Message} activity What it is for.
  * @property {number} done
  * @property {number} total 0 if it is not known.
@@ -77,7 +78,7 @@
  * @typedef {object} CheckResults What a check has found so far.
  * @property {Report} report
  * @property {{game: GameId, output: string, errorOutput: string} | null} run For the boards.
- * @property {FollowingSummary | null} following Of that run.
+ * @property {InspectionSummary | null} inspection Of that run.
  * @property {boolean} isUntraceable
  */
 

@@ -12,11 +12,12 @@
  * @property {number | null} second
  * @property {number | null} line
  * @property {number | null} step The step at which that line ran. It may lie before `second`.
- * @property {Message[]} sentences One or two. Text between backticks is code.
+ * @property {Int32Array} [relatedLines] The other lines that its sentences lead to.
+ * @property {Message[]} sentences Up to four. Text between backticks is code.
  */
 
 /**
- * @typedef {object} FollowingSummary
+ * @typedef {object} InspectionSummary
  * @property {Finding} finding
  * @property {number | null} answer What the program printed.
  * @property {number} lastSecond That of its last frame, or 0 if it has none.
@@ -25,6 +26,7 @@
  * @property {boolean} isZeroBased Whether the coordinates in the sentences count from 0.
  * @property {Frame[]} frames By second.
  * @property {RoleChoice[]} roles
+ * @property {boolean} isColumnFirst Whether they have the column before the row.
  * @property {boolean} isCut Whether the trace ends before the program did.
  */
 

@@ -49,6 +49,7 @@
  * @property {number | null} departure The first second at which it differs from the true game.
  * @property {boolean} [looksAlike] In a mistake: the boards never differ, though the answers may.
  * @property {Int32Array} [stepSeconds] In a program: for each line that it ran, the second.
+ * @property {boolean} [isColumnFirst] In a program that writes a cell so.
  * @property {(second: number) => Frame} frameAt
  * @property {() => void} close
  */

@@ -1,5 +1,6 @@
 // `run` of the contract: one run of a translated program on one input.
 import { Capture } from "../../host/capture.js";
+import { limitsFor } from "../../host/protocol.js";
 import { Recorder } from "../../host/recorder.js";
 import { runWithStandIns } from "../../host/stand-in-files.js";
 import { J } from "./library/index.js";
@@ -15,17 +16,17 @@ import { Tracer } from "./runtime/tracer.js";
 /** @type {WeakMap<Artifact, Function>} Kept so that the engine parses and optimises each once. */
 const programs = new WeakMap();
 
-/** @param {Artifact} artifact @param {string} input */
-export function run(artifact, input) {
-  return runWithStandIns(artifact, (standIns) => attempt(artifact, input, standIns));
+/** @param {Artifact} artifact @param {string} input @param {number} [steps] */
+export function run(artifact, input, steps) {
+  return runWithStandIns(artifact, (standIns) => attempt(artifact, input, standIns, steps));
 }
 
-/** @param {Artifact} artifact @param {string} input @param {StandIns} standIns */
-function attempt(artifact, input, standIns) {
-  const recorder = artifact.isTraced ? new Recorder(manifest.limits.timeMs) : null;
+/** @param {Artifact} artifact @param {string} input @param {StandIns} standIns @param {number} [steps] */
+function attempt(artifact, input, standIns, steps) {
+  const recorder = artifact.isTraced ? new Recorder(steps) : null;
   const tracer = recorder && new Tracer(recorder);
   const capture = new Capture(recorder);
-  machine.start(input, capture, standIns);
+  machine.start(input, capture, standIns, limitsFor(manifest.limits, steps).timeMs);
   try {
     const start = programs.get(artifact) ?? Function("$", "J", artifact.code)(support, J);
     programs.set(artifact, start);

@@ -1,6 +1,7 @@
 // One run of a JavaScript program, from its first line until it ends or is stopped.
 import { Capture } from "../../host/capture.js";
 import { isStackOverflow, stackOverflow } from "../../host/overflow.js";
+import { limitsFor } from "../../host/protocol.js";
 import { Recorder, TraceFull } from "../../host/recorder.js";
 import { describeError, lineIn } from "./errors.js";
 import manifest from "./manifest.js";
@@ -36,7 +37,7 @@ const now = performance.now.bind(performance);
 export class Execution {
   #isOver = false;
   #ticksLeft = TICKS_PER_CLOCK_READING;
-  #deadline = now() + manifest.limits.timeMs;
+  #deadline;
   #isAwaiting = false;
   /** The line of the `import` that is being carried out. @type {number | null} */
   #importLine = null;
@@ -51,9 +52,10 @@ export class Execution {
   #loop;
   #node;
 
-  /** @param {Program} program @param {string} input @param {StandIns} standIns */
-  constructor({ source, traced }, input, standIns) {
-    const recorder = traced ? new Recorder(manifest.limits.timeMs) : null;
+  /** @param {Program} program @param {string} input @param {StandIns} standIns @param {number} [steps] */
+  constructor({ source, traced }, input, standIns, steps) {
+    this.#deadline = now() + limitsFor(manifest.limits, steps).timeMs;
+    const recorder = traced ? new Recorder(steps) : null;
     this.#source = source;
     this.#input = input;
     this.#tracer = recorder && new Tracer(recorder);

@@ -54,10 +54,10 @@ const runtime = {
     links.set(program, evaluate(program.code));
   },
 
-  run: (program, input) =>
+  run: (program, input, steps) =>
     runWithStandIns(program, async (standIns) => {
       if (execution) await reset();
-      execution = new Execution(program, input, standIns);
+      execution = new Execution(program, input, standIns, steps);
       return execution.start(links.get(program), program.isModule);
     }),
 

@@ -76,6 +76,8 @@ export class Session {
     if (kind === "=") this.#recorder?.set(rest.slice(0, space), rest.slice(space + 1));
     else if (kind === "(") this.#recorder?.enter(rest);
     else if (kind === ")") this.#recorder?.leave();
-    else this.#recorder?.step(Number(rest), kind === "?");
+    else if (kind === "+") this.#recorder?.rounds(Number(rest));
+    else if (kind === "$") this.#recorder?.charge(Number(rest));
+    else this.#recorder?.step(parseInt(rest, 10), Number(rest.split(":")[1]), kind === "?");
   }
 }

@@ -1,7 +1,7 @@
 // The worker that runs Python. Every run starts from a snapshot of the interpreter, taken when the
 // program had been compiled and its modules imported, so nothing carries over and little is redone.
 import { isStackOverflow, stackOverflow } from "../../host/overflow.js";
-import { serveLanguage } from "../../host/protocol.js";
+import { limitsFor, serveLanguage } from "../../host/protocol.js";
 import { Recorder, TraceFull } from "../../host/recorder.js";
 import { runWithStandIns } from "../../host/stand-in-files.js";
 import { PythonFiles } from "./files.js";
@@ -65,13 +65,13 @@ function prepare(program) {
 }
 
 /**
- * @param {Program} program @param {string} input @param {StandIns} standIns
+ * @param {Program} program @param {string} input @param {StandIns} standIns @param {number} [steps]
  * @returns {import("../../host/contract.js").RunResult}
  */
-function attempt(program, input, standIns, isStackTight = false) {
-  const { timeMs } = manifest.limits;
+function attempt(program, input, standIns, steps, isStackTight = false) {
+  const { timeMs } = limitsFor(manifest.limits, steps);
   const snapshot = /** @type {Snapshot} */ (program.snapshot);
-  const session = begin(snapshot, input, program.traced ? new Recorder(timeMs) : null);
+  const session = begin(snapshot, input, program.traced ? new Recorder(steps) : null);
   if (isStackTight) interpreter.tightenStack();
   try {
     const call = `run(${python(standIns.reads)}, ${python(standIns.writes)})`;
@@ -79,7 +79,7 @@ function attempt(program, input, standIns, isStackTight = false) {
   } catch (stop) {
     if (stop instanceof Flood || stop instanceof TraceFull) return session.result(1, input);
     if (!isStackOverflow(stop)) throw stop;
-    if (!isStackTight) return attempt(program, input, standIns, true);
+    if (!isStackTight) return attempt(program, input, standIns, steps, true);
     session.capture.writeError(`${stop}\n`);
     return stackOverflow(session.capture, input, null);
   }
@@ -108,7 +108,8 @@ const runtime = {
 
   prepare,
 
-  run: (program, input) => runWithStandIns(program, (use) => attempt(program, input, use)),
+  run: (program, input, steps) =>
+    runWithStandIns(program, (use) => attempt(program, input, use, steps)),
 
   reset() {
     restore(current);

@@ -97,14 +97,19 @@ export async function compile(folder, source, options = {}) {
 /**
  * A busy machine can make a right program overrun, so a timeout is tried again, until the program
  * has once overrun twice in a row. So is a run whose frame was killed, maybe for another reason.
- * @param {Artifact} artifact @param {string} input @param {{signal?: AbortSignal}} [options]
+ * @param {Artifact} artifact @param {string} input
+ * @param {{signal?: AbortSignal, steps?: number}} [options] `steps` is the budget of a traced run.
  * @returns {Promise<RunResult>}
  */
-export async function run({ folder, id }, input, { signal } = {}) {
+export async function run({ folder, id }, input, { signal, steps } = {}) {
   const program = programs.get(id);
   if (!program) throw new Error("The artifact has been released.");
   const attempt = () =>
-    using(folder, (sandbox) => sandbox.run(program, [...programs.keys()], input, signal), signal);
+    using(
+      folder,
+      (sandbox) => sandbox.run(program, [...programs.keys()], input, signal, steps),
+      signal,
+    );
   const first = await attempt();
   const isLate = first.status === "time-limit" && first.trace === null && !program.hasTimedOut;
   if (!isLate && first.cause?.code !== "runner.killed") return first;

@@ -1,5 +1,6 @@
 // One language's frame, files and workers.
 import { Capture } from "../../../runner/host/capture.js";
+import { limitsFor } from "../../../runner/host/protocol.js";
 import { failureToLoad, RunnerUnavailable } from "../unavailable.js";
 import { Download } from "./download.js";
 import { Frame } from "./frame.js";
@@ -67,11 +68,11 @@ export class Sandbox {
 
   /**
    * @param {{id: number, artifact: unknown}} program @param {number[]} keep The ids still in use.
-   * @param {string} input @param {AbortSignal} [signal]
+   * @param {string} input @param {AbortSignal} [signal] @param {number} [steps] Of a traced run.
    * @returns {Promise<RunResult>}
    */
-  async run({ id, artifact }, keep, input, signal) {
-    const { timeMs } = (await this.#language).limits;
+  async run({ id, artifact }, keep, input, signal, steps) {
+    const { timeMs } = limitsFor((await this.#language).limits, steps);
     /** @param {Thread} thread */
     async function job(thread) {
       if (!thread.artifacts.has(id)) {
@@ -82,7 +83,7 @@ export class Sandbox {
       const endSoon = () => (timer = window.setTimeout(() => thread.end(), ABORT_GRACE_MS));
       if (signal?.aborted) endSoon();
       signal?.addEventListener("abort", endSoon);
-      return thread.ask({ kind: "run", id, input }, timeMs + GRACE_MS).finally(() => {
+      return thread.ask({ kind: "run", id, input, steps }, timeMs + GRACE_MS).finally(() => {
         signal?.removeEventListener("abort", endSoon);
         clearTimeout(timer);
       });

@@ -87,16 +87,17 @@ async function perform(work) {
 }
 
 /** @type {(results: CheckResults) => Traced | null} */
-function tracedOf({ following, isUntraceable }) {
-  if (!following) return isUntraceable ? UNTRACEABLE : null;
+function tracedOf({ inspection, isUntraceable }) {
+  if (!inspection) return isUntraceable ? UNTRACEABLE : null;
   const { finding, roles, isZeroBased, frames, answer, lastSecond, departure, stepSeconds } =
-    following;
+    inspection;
   const comparison = {
     title: message("finding.my-program"),
     answer,
     lastSecond,
     departure,
     stepSeconds,
+    isColumnFirst: inspection.isColumnFirst,
     frameAt: (/** @type {number} */ second) => frames[Math.min(second, frames.length - 1)],
     close: () => {},
   };

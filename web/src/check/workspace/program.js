@@ -48,7 +48,12 @@ export class Programs {
       /** @type {RunResult[]} */
       const runs = [];
       for (const [index, input] of compilation.artifact ? work.inputs.entries() : []) {
-        runs.push(await this.#runner.run(compilation.artifact, input, { signal: task.signal }));
+        runs.push(
+          await this.#runner.run(compilation.artifact, input, {
+            signal: task.signal,
+            steps: work.steps,
+          }),
+        );
         if (await core.call("settles", [index, runs[index]])) break;
       }
       // The worker may by now hold the check that took over from this one.

@@ -16,7 +16,7 @@ import { globalVariable, isShown, localVariable, nameOf } from "./variables.js";
  */
 
 const PROBES = {
-  step: ["i32", "i32"],
+  step: ["i32", "i32", "i32"],
   enter: ["i32"],
   leave: [],
   global: ["i32", "ptr"],
@@ -108,8 +108,8 @@ export function addProbes(module, types, source) {
     const [entry] = own.body;
     if (isMain(own)) entry.after.push(...unbufferOutput(module), ...globals);
     entry.after.push(probe("enter", index));
-    for (const { at, line, isTest } of stepsOf(own, lines))
-      at.before.push(probe("step", line, Number(isTest)));
+    for (const { at, line, column, isTest } of stepsOf(own, lines))
+      at.before.push(probe("step", line, column, Number(isTest)));
     for (const instruction of own.body) {
       probeMemory(instruction, ownSymbols);
       if (instruction.opcode === "ret") instruction.before.push(probe("leave"));

@@ -1,13 +1,14 @@
-// Finds where in a function's IR each line of the source starts, and which of those are tests.
+// Finds where in a function's IR each statement of the source starts, and which of those are tests.
 //
-// A step starts wherever the line changes, and at each block that starts a statement. So
+// A step starts wherever the line changes or a semicolon is passed, and at each block that starts a
+// statement. So
 // `if (a) b++;` is a test and then a step of the same line, and `a && b` is one step in two blocks.
 
 import { indexOfColumn } from "../compile/source.js";
 
 /** @import { Instruction, OwnFunction } from "./module.js" */
 
-/** @typedef {{at: Instruction, line: number, isTest: boolean}} Step It starts just before `at`. */
+/** @typedef {{at: Instruction, line: number, column: number, isTest: boolean}} Step It starts just before `at`. */
 
 const BLOCK_WITHIN_EXPRESSION =
   /^(cont|handler|land|lor|cond|array|new|delete|init|cleanup\.(action|done))/;
@@ -25,6 +26,15 @@ export function stepsOf({ body }, lines) {
     // Destructors are placed at a closing brace, and most branches are the compiler's own.
     return opcode === "br" ? JUMP.test(rest) : rest[0] !== "}";
   }
+
+  /** @param {Instruction} instruction @returns {Omit<Step, "at" | "isTest">} */
+  const placeOf = ({ line, column }) => ({
+    line,
+    column: indexOfColumn(lines[line - 1] ?? "", column || 1) + 1,
+  });
+  /** @param {{line: number, column: number}} place */
+  const statementAt = ({ line, column }) =>
+    `${line} ${lines[line - 1]?.lastIndexOf(";", column - 2)}`;
 
   /** @type {Step[]} */
   const steps = [];
@@ -45,15 +55,20 @@ export function stepsOf({ body }, lines) {
       // `while (true)` has no test left in it, but the student sees one.
       const entry = body[index - 1];
       if (text.startsWith("while.body") && entry.text.startsWith("br label") && entry.line) {
-        steps.push({ at: body[index + 1], line: entry.line, isTest: true });
+        steps.push({ at: body[index + 1], ...placeOf(entry), isTest: true });
       }
     }
-    if (!isInHandler && line !== recent.at(-1)?.line && startsStep(instruction)) {
-      add({ at: instruction, line, isTest: false });
+    if (!isInHandler && startsStep(instruction)) {
+      const [place, last] = [placeOf(instruction), recent.at(-1)];
+      if (!last || statementAt(place) !== statementAt(last))
+        add({ at: instruction, ...place, isTest: false });
     }
     if (STATEMENT_BRANCH.test(text)) {
       for (const step of recent)
-        step.isTest ||= step === recent.at(-1) || (line > 0 && step.line >= line);
+        step.isTest ||=
+          step === recent.at(-1) ||
+          (line > 0 &&
+            (step.line > line || statementAt(step) === statementAt(placeOf(instruction))));
     }
   });
   return steps;

@@ -93,7 +93,7 @@ async function runOnce(program, input, limits, hasFiles) {
     new DataView(memory()).getInt32(exports.__judge_line.value, true) || null;
 
   const module = await prepare(program);
-  const recorder = program.symbols && new Recorder(limits.timeMs);
+  const recorder = program.symbols && new Recorder(limits.steps);
   const tracer = program.symbols && recorder && new Tracer(program.symbols, recorder, memory);
   const capture = new Capture(recorder);
   const streams = openStreams(input, capture, currentLine, hasFiles);

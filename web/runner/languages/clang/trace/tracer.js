@@ -49,16 +49,16 @@ export class Tracer {
 
   /** @type {Record<string, (...args: number[]) => void>} */
   imports = {
-    __judge_step: (line, isTest) => {
+    __judge_step: (line, column, isTest) => {
       if (this.#stack.length === 0) return;
       this.flush();
-      this.#recorder.step(line, isTest === 1);
+      this.#recorder.step(line, column, isTest === 1);
     },
     __judge_enter: (index) => this.#enter(index),
     __judge_leave: () => this.#leave(),
     __judge_global: (index, address) => {
       const variable = this.#symbols.variables[index];
-      if (variable.line !== this.#recorder.line) this.#recorder.step(variable.line);
+      if (variable.line !== this.#recorder.line) this.#recorder.step(variable.line, 0);
       this.#globals.push({ variable, name: variable.name, address, isStale: true });
       this.#hasNewSlot = true;
       this.flush();
@@ -100,6 +100,7 @@ export class Tracer {
       }
       slot.isStale = false;
     }
+    this.#recorder.charge(reader.valuesRead);
     this.#writes = [];
     this.#hasWideWrite = false;
     this.#hasNewSlot = false;
@@ -128,7 +129,7 @@ export class Tracer {
     const { name, line } = this.#symbols.functions[index];
     if (this.#stack.length === 0) {
       if (name !== "main") return;
-      this.#recorder.step(line);
+      this.#recorder.step(line, 0);
     }
     this.flush();
     this.#recorder.enter(name);

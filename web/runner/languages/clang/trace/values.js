@@ -22,6 +22,7 @@ export const isGrid = ({ kind, isFlat, items, size }) =>
   kind === "array" && isFlat && items[0].kind === "array" && size > 0 && size <= MAX_ARRAY_BYTES;
 
 export class ValueReader {
+  valuesRead = 0;
   #memory;
   #words;
   #extents;
@@ -51,6 +52,7 @@ export class ValueReader {
    */
   grid({ items: [row], count = 0 }, address, rows) {
     for (let i = 0; i < count; i++) rows[i] ??= this.#text(row, address + i * row.size, 1);
+    this.valuesRead += count / 8;
     return listText(rows);
   }
 
@@ -67,6 +69,7 @@ export class ValueReader {
   /** @param {Type} type @param {number} address @param {number} depth @returns {string} */
   #text(type, address, depth) {
     if (depth > MAX_DEPTH) return UNKNOWN;
+    this.valuesRead += 2;
     const memory = this.#memory;
     const [item] = type.items;
     switch (type.kind) {
@@ -171,6 +174,7 @@ export class ValueReader {
   #array(item, start, count, depth) {
     const size = this.#sizeOf(item);
     if (!Number.isInteger(count) || count < 0 || count * size > MAX_ARRAY_BYTES) return UNKNOWN;
+    this.valuesRead += (count * size) / 32;
     if (item.kind === "signed" && size === 4)
       return listText(new Int32Array(this.#memory.buffer, start, count));
     // An item with the bytes of the one before takes its address, so that a run is read only once.

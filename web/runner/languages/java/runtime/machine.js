@@ -31,9 +31,9 @@ export const machine = {
   /** The last identity hash code. Every run draws the same ones, so that a failure repeats. */
   hash: 0,
 
-  /** @param {string} input @param {Capture} capture @param {StandIns} standIns */
-  start(input, capture, standIns) {
-    const deadline = performance.now() + manifest.limits.timeMs;
+  /** @param {string} input @param {Capture} capture @param {StandIns} standIns @param {number} timeMs */
+  start(input, capture, standIns, timeMs) {
+    const deadline = performance.now() + timeMs;
     Object.assign(this, {
       input,
       capture,

@@ -37,10 +37,10 @@ export class Tracer {
     this.#recorder = recorder;
   }
 
-  /** @param {number} line @param {boolean} isTest */
-  step(line, isTest) {
+  /** @param {number} line @param {number} column @param {boolean} isTest */
+  step(line, column, isTest) {
     this.flush();
-    this.#recorder.step(line, isTest);
+    this.#recorder.step(line, column, isTest);
   }
 
   /** @param {string} name */
@@ -89,6 +89,7 @@ export class Tracer {
 
   /** @param {any} value @param {string} [type] @returns {string} */
   #text(value, type) {
+    this.#recorder.charge(1);
     if (isString(value)) return stringText(`${value}`);
     if (value === null || typeof value !== "object") return primitiveText(value, type);
     if (value.primitive) return primitiveText(value.value, value.primitive);
@@ -105,6 +106,7 @@ export class Tracer {
     let written = this.#arrayTexts.get(array);
     if (written === undefined) {
       const type = elementType(array);
+      this.#recorder.charge(array.length / 8);
       written = listText(array, (item) => primitiveText(item, type));
       this.#arrayTexts.set(array, written);
     }

@@ -25,6 +25,7 @@ export class Node {
     this.line = line;
     this.offset = offset;
     this.lastLine = line;
+    this.column = 0;
   }
 
   /** @param {string} kind */
@@ -99,6 +100,7 @@ export function parse(original) {
   const source = separateTypeBrackets(original.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   const lines = new Uint32Array(source.length + 1).fill(1);
   for (let i = 0; i < source.length; i++) lines[i + 1] = lines[i] + Number(source[i] === "\n");
+  const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
 
   /** @param {SyntaxNode} error @returns {never} */
   function refuse({ from, to }) {
@@ -127,6 +129,7 @@ export function parse(original) {
     const kind = isYield ? "YieldStatement" : syntax.name;
     const node = new Node(kind, text, lines[syntax.from], syntax.from);
     node.lastLine = lines[syntax.to];
+    node.column = syntax.from - lineStarts[node.line - 1] + 1;
     for (let child = syntax.firstChild; child; child = child.nextSibling) {
       if (child.name === "," && child.prevSibling?.name === ",") refuse(child);
       if (DROPPED.has(child.name) || (child.name === ";" && !WITH_SEMICOLONS.test(kind))) continue;

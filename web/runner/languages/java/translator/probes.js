@@ -14,9 +14,9 @@ export class Probes {
     this.isTraced = isTraced;
   }
 
-  /** Goes before the expression that a line evaluates. @param {number} line @param {boolean} isTest */
-  step(line, isTest) {
-    return this.isTraced ? `, T.step(${line}, ${isTest})` : "";
+  /** Goes before the expression that a line evaluates. @param {number} line @param {number} column @param {boolean} isTest */
+  step(line, column, isTest) {
+    return this.isTraced ? `, T.step(${line}, ${column}, ${isTest})` : "";
   }
 
   /** @param {string} name @param {string} code The statements of a method. */

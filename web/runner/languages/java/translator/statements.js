@@ -28,9 +28,9 @@ export const LOOP = /^(While|Do|For|EnhancedFor)Statement$/;
 const HAS_EFFECT = /^((Assignment|Update|ObjectCreation)Expression|MethodInvocation)$/;
 
 /** An expression that marks the start of a line. @param {Node} node @param {Scope} scope @param {boolean} [isTest] */
-export function step({ line }, scope, isTest = false) {
+export function step({ line, column }, scope, isTest = false) {
   scope.body.line = line;
-  return `line = ${line}${scope.probes.step(line, isTest)}`;
+  return `line = ${line}${scope.probes.step(line, column, isTest)}`;
 }
 
 /** @param {Node} node @param {Scope} scope */

@@ -1,8 +1,8 @@
 // Puts calls to the tracer (T here) into a copy of a solution's source.
 //
 //   function move(d) {     function move(d) {T.enter("move");try{T.watch("move/d",()=>d);
-//     if (d > 3)             if ((T.test(2,0),d > 3))
-//       turns.pop();           {T.step(3,1);turns.pop();}
+//     if (d > 3)             if ((T.test(2,3,0),d > 3))
+//       turns.pop();           {T.step(3,5,1);turns.pop();}
 //   }                      }finally{T.leave()}}
 //
 // The tracer reads each variable through the function that `watch` gives it. The flag says whether
@@ -47,9 +47,12 @@ function isFill(node) {
   return value?.type === "Literal" || isFill(inner);
 }
 
+/** @param {Node} node */
+const placeOf = (node) => `${lineOf(node)},${node.loc.start.column + 1}`;
+
 /** @param {"step" | "test"} kind @param {Node} at @param {Node | null} [code] What the line does. */
 const probe = (kind, at, code = at) =>
-  `${T}.${kind}(${lineOf(at)},${code && contains(code, mayMutate) ? 1 : 0})`;
+  `${T}.${kind}(${placeOf(at)},${code && contains(code, mayMutate) ? 1 : 0})`;
 
 /** @param {Scope} scope @param {string[]} names @returns {string[]} */
 const watches = (scope, names) =>
@@ -121,7 +124,7 @@ export function addProbes(tree, text) {
     const scope = outer.block(node.left.kind === "var" ? [] : names);
     const first = watches(scope, names);
     if (node.type === "ForOfStatement" && !node.await)
-      wrap(node.right, `${T}.each(${lineOf(node)},`, ")");
+      wrap(node.right, `${T}.each(${placeOf(node)},`, ")");
     else first.unshift(probe("test", node, null));
     visit(node.right, outer);
     visitBody(node.body, scope, visit, first);
@@ -130,8 +133,12 @@ export function addProbes(tree, text) {
   /** @param {Node} node @param {Scope} outer @param {Function} visit */
   function visitFunction(node, outer, visit) {
     const ownName = node.id?.name ?? givenNames.get(node);
-    // A short callback counts as part of the line that it stands on.
-    if (node.expression && !ownName) return visit(node.body, outer);
+    // A short callback has no steps of its own, and its calls are only counted.
+    if (node.expression && !ownName) {
+      const arrow = text.original.lastIndexOf("=>", node.body.start) + "=>".length;
+      wrap({ start: arrow, end: node.end }, `(${T}.rounds++,`, ")");
+      return visit(node.body, outer);
+    }
     const name = ownName || `line${lineOf(node)}`;
     const parameters = node.params.flatMap(namesIn);
     /** @type {Node[]} */

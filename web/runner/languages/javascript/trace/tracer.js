@@ -16,6 +16,8 @@ export class Tracer {
   privateFields = PRIVATE_FIELDS;
   /** How many loops that fill a table are under way. Their changes are recorded at their end. */
   fills = 0;
+  /** Calls of short callbacks, such as those of `map`, in the current step. */
+  rounds = 0;
   /** @type {Map<string, Getter>} */
   #getters = new Map();
   /** @type {Map<string, unknown>} */
@@ -54,30 +56,30 @@ export class Tracer {
     for (const name of names) this.watch(name, () => Reflect.get(globalThis, name) ?? absent);
   }
 
-  /** @param {number} line @param {0 | 1} mutates */
-  step(line, mutates, isTest = false) {
+  /** @param {number} line @param {number} column @param {0 | 1} mutates */
+  step(line, column, mutates, isTest = false) {
     if (this.#isBusy) return;
     // The program has caught what was thrown to end it.
     if (this.#isFinished) throw new TraceFull();
     this.#recordChanges();
-    this.#recorder.step(line, isTest);
+    this.#recorder.step(line, column, isTest);
     this.#mutates = mutates === 1 && this.fills === 0;
   }
 
-  /** @param {number} line @param {0 | 1} mutates */
-  test(line, mutates) {
-    this.step(line, mutates, true);
+  /** @param {number} line @param {number} column @param {0 | 1} mutates */
+  test(line, column, mutates) {
+    this.step(line, column, mutates, true);
   }
 
   /**
    * Makes a loop's header a test, tried before each item and once more at the end.
-   * @param {number} line @param {Iterable<unknown>} items
+   * @param {number} line @param {number} column @param {Iterable<unknown>} items
    */
-  *each(line, items) {
-    this.test(line, 0);
+  *each(line, column, items) {
+    this.test(line, column, 0);
     for (const item of items) {
       yield item;
-      this.test(line, 0);
+      this.test(line, column, 0);
     }
   }
 
@@ -115,6 +117,8 @@ export class Tracer {
 
   #recordChanges() {
     if (this.#isFinished || this.#recorder.isFull) return;
+    if (this.rounds > 0) this.#recorder.rounds(this.rounds);
+    this.rounds = 0;
     this.#isBusy = true;
     try {
       for (const [name, getter] of this.#getters) this.#record(name, getter);
@@ -130,7 +134,7 @@ export class Tracer {
       const isSame = this.#seen.get(name) === value && this.#seen.has(name);
       if (isSame && (!this.#mutates || Object(value) !== value)) return;
       this.#seen.set(name, value);
-      if (isRecorded(value)) this.#recorder.set(name, valueText(value));
+      if (isRecorded(value)) this.#recorder.set(name, valueText(value, this.#recorder));
       else if (typeof value === "function") this.#recordStatics(name, value);
     } catch {
       // It has no value yet, as `this` has none before `super()`.
@@ -141,7 +145,7 @@ export class Tracer {
   #recordStatics(name, owner) {
     if (Symbol.toStringTag in owner) return; // one of Node's modules
     for (const [key, value] of Object.entries(owner)) {
-      if (isRecorded(value)) this.#recorder.set(`${name}.${key}`, valueText(value));
+      if (isRecorded(value)) this.#recorder.set(`${name}.${key}`, valueText(value, this.#recorder));
     }
   }
 }

@@ -36,14 +36,15 @@ function hasItems(list, items) {
   return true;
 }
 
-/** @param {unknown} root */
-export function valueText(root) {
+/** @param {unknown} root @param {import("../../../host/recorder.js").Recorder} recorder */
+export function valueText(root, recorder) {
   /** @type {unknown[]} */
   const path = [];
   let count = 0;
 
   /** @param {unknown} value @returns {string} */
   function write(value) {
+    recorder.charge(3);
     if (typeof value === "string") return stringText(value);
     if (!isRecorded(value)) return "_";
     if (typeof value !== "object" || value === null) return String(value);
@@ -56,6 +57,7 @@ export function valueText(root) {
 
   /** @param {ArrayLike<unknown>} list */
   function writeList(list) {
+    recorder.charge(list.length / 16);
     const kept = keptLists.get(list);
     const isSame = kept && hasItems(list, kept.items);
     if (isSame && kept.objects.every(([item, text]) => write(item) === text)) return kept.text;

@@ -3,8 +3,8 @@
     def move(d):              def move(d):
         if d > 3:                 __tracer__.enter()
             turns.pop()           try:
-                                      if __tracer__.step("?2", False) or d > 3:
-                                          __tracer__.step("@3", True)
+                                      if __tracer__.step("?2:5", False) or d > 3:
+                                          __tracer__.step("@3:9", True)
                                           turns.pop()
                                   finally:
                                       __tracer__.leave()
@@ -42,8 +42,12 @@ def may_mutate(*parts: ast.AST) -> bool:
     return False
 
 
-def filling_line(statement: ast.stmt) -> int | None:
-    """For loops over a range that only fill a table with one value, the line that does it.
+def place_of(statement: ast.stmt) -> str:
+    return f"{statement.lineno}:{statement.col_offset + 1}"
+
+
+def filling_place(statement: ast.stmt) -> str | None:
+    """For loops over a range that only fill a table with one value, the statement that does it.
 
     Such loops are recorded as one step: clearing a 101 x 101 grid would otherwise take 20,000.
     """
@@ -55,10 +59,10 @@ def filling_line(statement: ast.stmt) -> int | None:
             return None
     match inner:
         case ast.Assign(targets=[ast.Subscript() as cell], value=ast.Constant()):
-            return None if may_mutate(cell.value, cell.slice) else inner.lineno
+            return None if may_mutate(cell.value, cell.slice) else place_of(inner)
         case ast.Expr(ast.Call(func=ast.Attribute(attr="append"), args=[ast.Constant()])):
-            return inner.lineno
-    return filling_line(inner)
+            return place_of(inner)
+    return filling_place(inner)
 
 
 def is_suspendable(function: Function) -> bool:
@@ -74,8 +78,8 @@ def is_suspendable(function: Function) -> bool:
     return yields or isinstance(function, ast.AsyncFunctionDef)
 
 
-def test(condition: ast.expr, line: int) -> ast.expr:
-    step = probe("step", f"?{line}", may_mutate(condition))
+def test(condition: ast.expr, place: str) -> ast.expr:
+    step = probe("step", f"?{place}", may_mutate(condition))
     return ast.copy_location(ast.BoolOp(ast.Or(), [step, condition]), condition)
 
 
@@ -98,36 +102,36 @@ def instrument_class(definition: ast.ClassDef) -> None:
 
 def instrument_statement(statement: ast.stmt) -> ast.expr | None:
     """Instruments what is inside the statement, and gives the probe that goes before it."""
-    line = statement.lineno
+    place = place_of(statement)
     match statement:
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             instrument_function(statement)
             return None
         case ast.ClassDef():
             instrument_class(statement)
-            return probe("step", f"@{line}", True)
+            return probe("step", f"@{place}", True)
         case ast.Global() | ast.Nonlocal() | ast.Import() | ast.ImportFrom():
             return None
         case ast.Expr(value=ast.Constant()):
             return None
 
-    if filling := filling_line(statement):
+    if filling := filling_place(statement):
         return probe("step", f"@{filling}", True)
 
     before: ast.expr | None = None
     match statement:
         case ast.If() | ast.While():
-            statement.test = test(statement.test, line)
+            statement.test = test(statement.test, place)
         case ast.For():
-            before = probe("step", f"@{line}", may_mutate(statement.iter))
-            items = probe("each", f"?{line}", statement.iter)
+            before = probe("step", f"@{place}", may_mutate(statement.iter))
+            items = probe("each", f"?{place}", statement.iter)
             statement.iter = ast.copy_location(items, statement.iter)
         case ast.Match():
-            before = probe("step", f"?{line}", True)
+            before = probe("step", f"?{place}", True)
         case ast.Try() | ast.TryStar():
             pass
         case _:
-            before = probe("step", f"@{line}", may_mutate(statement))
+            before = probe("step", f"@{place}", may_mutate(statement))
 
     clauses = getattr(statement, "handlers", []) + getattr(statement, "cases", [])
     for owner in [statement, *clauses]:
@@ -135,6 +139,13 @@ def instrument_statement(statement: ast.stmt) -> ast.expr | None:
             if hasattr(owner, field):
                 setattr(owner, field, instrument(getattr(owner, field)))
     return before
+
+
+def count_rounds(tree: ast.AST) -> None:
+    """A comprehension has no steps, so its rounds are counted from what it goes over."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.comprehension):
+            node.iter = ast.copy_location(probe("count", node.iter), node.iter)
 
 
 def instrument(block: list[ast.stmt]) -> list[ast.stmt]:

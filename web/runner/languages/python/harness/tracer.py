@@ -14,6 +14,8 @@ from . import host, probes, values
 # The tracer's own calls must not use up the solution's recursion limit.
 SPARE_FRAMES = 100
 UNSET = object()
+# What looking through the variables takes from the trace's budget, in the recorder's values.
+STEP_COST = 700
 
 
 class Tracer:
@@ -32,6 +34,7 @@ class Tracer:
         self.callers_mutate: list[bool] = []
         # Reading a value can run the solution's own code, such as __eq__. That is not traced.
         self.is_busy = False
+        self.rounds = 0
 
     def step(self, record: str, mutates: bool) -> None:
         if not self.is_busy:
@@ -44,6 +47,11 @@ class Tracer:
         for item in items:
             yield item
             self.step(record, False)
+
+    def count(self, items: Any) -> Any:
+        if type(items) in (range, *values.CONTAINERS):
+            self.rounds += len(items)
+        return items
 
     def enter(self) -> None:
         if self.is_busy:
@@ -81,7 +89,8 @@ class Tracer:
         self.is_busy = True
         try:
             flush_output()
-            records = []
+            records = [f"+{self.rounds}"] if self.rounds else []
+            self.rounds = 0
             seen, mutates = self.seen, self.mutates
             for name, value in self.variables(running):
                 is_same = seen.get(name, UNSET) is value
@@ -93,7 +102,8 @@ class Tracer:
                     if self.texts.get(name) != text:
                         self.texts[name] = text
                         records.append(f"={name} {text}")
-            return records
+            cost, self.writer.cost = STEP_COST + self.writer.cost, 0
+            return [*records, f"${cost}"]
         finally:
             self.is_busy = False
 
@@ -153,6 +163,7 @@ def attach(tree: ast.Module, namespace: dict[str, Any]) -> Callable[[], None]:
     """Instruments the tree, to be run in `namespace`. Gives the call that ends the trace."""
     tracer = Tracer(assigned_names(tree), namespace)
     tree.body = probes.instrument(tree.body)
+    probes.count_rounds(tree)
     ast.fix_missing_locations(tree)
     setattr(builtins, probes.TRACER, tracer)
     set_limit, get_limit = sys.setrecursionlimit, sys.getrecursionlimit

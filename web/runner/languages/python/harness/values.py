@@ -83,6 +83,8 @@ class Writer:
         self.kept: dict[int, tuple[object, str, Any]] = {}
         self.path: set[int] = set()
         self.objects = 0
+        # The work done, in the values that the recorder charges to the trace's budget.
+        self.cost = 0
 
     def text(self, value: object) -> str:
         if len(self.kept) > MAX_KEPT:
@@ -92,10 +94,12 @@ class Writer:
 
     def write(self, value: Any) -> tuple[str, Any]:
         """The text, and a copy that equals the value for as long as the text holds."""
+        self.cost += 20
         if type(value) in SCALARS:
             return scalar_text(value), value
         key = id(value)
         if kept := self.kept.get(key):
+            self.cost += len(kept[1]) // 4
             if equals(value, kept[2]):
                 return kept[1], kept[2]
         if isinstance(value, enum.Enum):
@@ -119,6 +123,7 @@ class Writer:
         if not isinstance(value, CONTAINERS):
             return self.object_text(value), NO_COPY
         if type(value) is list and (runs := self.scalar_runs(value)) is not None:
+            self.cost += len(value)
             return list_text(runs), value.copy()
         return self.write_container(value)
 

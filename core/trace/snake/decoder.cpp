@@ -1,4 +1,4 @@
-#include "reading.hpp"
+#include "decoder.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -17,16 +17,16 @@ struct Stretch {
   int count = 1;
 };
 
-// Reads one state of one reading.
+// Reads one state of one decoder.
 class CellReader {
  public:
-  CellReader(const Reading& reading, const Take& take, int step)
-      : reading_(reading), take_(take), step_(step), value_(valueOf(reading.slot)) {}
+  CellReader(const Decoder& decoder, const TracedRun& run, int step)
+      : decoder_(decoder), run_(run), step_(step), value_(valueOf(decoder.slot)) {}
 
   [[nodiscard]] Cells read() const {
-    if (reading_.isGrid()) return markedCells();
+    if (decoder_.isGrid()) return markedCells();
     const std::vector<Stretch> all = stretches();
-    if (reading_.window) return cellsInWindow(all);
+    if (decoder_.window) return cellsInWindow(all);
     Cells cells;
     for (const auto& [cell, count] : all) {
       if (cell && count <= kMaxRepeats) cells.insert(cells.end(), std::size_t(count), *cell);
@@ -35,11 +35,11 @@ class CellReader {
   }
 
   [[nodiscard]] int width() const {
-    return reading_.width->constant + (reading_.width->addsSize ? take_.size() : 0);
+    return decoder_.width->constant + (decoder_.width->addsSize ? run_.size() : 0);
   }
 
  private:
-  [[nodiscard]] Value valueOf(const Slot& slot) const { return slot.after(take_.recording, step_); }
+  [[nodiscard]] Value valueOf(const Slot& slot) const { return slot.after(run_.recording, step_); }
 
   [[nodiscard]] std::optional<int> valueOf(const Bound& bound) const {
     const std::optional<int> number = bound.slot ? valueOf(*bound.slot).integer() : 0;
@@ -52,24 +52,24 @@ class CellReader {
 
   [[nodiscard]] std::optional<Cell> cellOf(std::optional<int> a, std::optional<int> b) const {
     if (!isSane(a) || !isSane(b)) return std::nullopt;
-    return reading_.axes.toTrue({*a, *b});
+    return decoder_.axes.toTrue({*a, *b});
   }
 
   [[nodiscard]] std::optional<Cell> cellOfCode(int code) const {
     if (!isSane(code)) return std::nullopt;
-    const int fromBase = code - reading_.axes.base;
-    return cellOf(fromBase / width(), fromBase % width() + reading_.axes.base);
+    const int fromBase = code - decoder_.axes.base;
+    return cellOf(fromBase / width(), fromBase % width() + decoder_.axes.base);
   }
 
   [[nodiscard]] std::optional<Cell> cellOf(const std::vector<int>& numbers) const {
-    if (reading_.width) return numbers.size() == 1 ? cellOfCode(numbers[0]) : std::nullopt;
-    const std::size_t first = reading_.firstNumber;
+    if (decoder_.width) return numbers.size() == 1 ? cellOfCode(numbers[0]) : std::nullopt;
+    const std::size_t first = decoder_.firstNumber;
     return numbers.size() > first + 1 ? cellOf(numbers[first], numbers[first + 1]) : std::nullopt;
   }
 
   [[nodiscard]] std::vector<Stretch> stretches() const {
-    switch (reading_.shape) {
-      case Shape::Pair: return {{cellOf(value_.integer(), valueOf(*reading_.partner).integer())}};
+    switch (decoder_.shape) {
+      case Shape::Pair: return {{cellOf(value_.integer(), valueOf(*decoder_.partner).integer())}};
       case Shape::Single: return {{cellOf(value_.numbers())}};
       case Shape::Chain: return chain();
       case Shape::Parallel: return parallel();
@@ -78,7 +78,7 @@ class CellReader {
     }
     std::vector<Stretch> all;
     for (const Item& item : value_.items()) {
-      const Value cell = reading_.shape == Shape::Keys ? Value(item.key) : item.value;
+      const Value cell = decoder_.shape == Shape::Keys ? Value(item.key) : item.value;
       all.push_back({cellOf(cell.numbers()), item.count});
     }
     return all;
@@ -87,7 +87,7 @@ class CellReader {
   [[nodiscard]] std::vector<Stretch> chain() const {
     std::vector<Stretch> all;
     for (Value node = value_; node.isContainer() && all.size() < kMaxNodes;
-         node = node.member(reading_.link)) {
+         node = node.member(decoder_.link)) {
       std::vector<int> numbers;
       for (const Item& field : node.items()) {
         if (isLink(node, field.value)) continue;
@@ -100,7 +100,7 @@ class CellReader {
 
   [[nodiscard]] std::vector<Stretch> parallel() const {
     std::vector<Item> rows = value_.items();
-    std::vector<Item> cols = valueOf(*reading_.partner).items();
+    std::vector<Item> cols = valueOf(*decoder_.partner).items();
     std::vector<Stretch> all;
     for (auto row = rows.begin(), col = cols.begin(); row != rows.end() && col != cols.end();) {
       const int count = std::min(row->count, col->count);
@@ -125,7 +125,7 @@ class CellReader {
   }
 
   [[nodiscard]] Cells cellsInWindow(const std::vector<Stretch>& all) const {
-    const Window& window = *reading_.window;
+    const Window& window = *decoder_.window;
     std::vector<int> ends;
     int capacity = 0;
     for (const Stretch& stretch : all) {
@@ -148,9 +148,9 @@ class CellReader {
   }
 
   [[nodiscard]] bool counts(Value value) const {
-    const std::vector<std::string>& values = reading_.gridValues;
+    const std::vector<std::string>& values = decoder_.gridValues;
     return (std::find(values.begin(), values.end(), value.text()) != values.end()) !=
-           reading_.isNegated;
+           decoder_.isNegated;
   }
 
   // Calls `visit(index, value)` for each element below `limit` that passes `isWanted`.
@@ -171,12 +171,12 @@ class CellReader {
     std::vector<int> stamps;
     const auto isMark = [&](Value value) { return cells.size() < kMaxCells && counts(value); };
     const auto add = [&](std::optional<Cell> cell, Value value) {
-      if (!cell || !isOnBoard(*cell, take_.size()) || cells.size() == kMaxCells) return;
+      if (!cell || !isOnBoard(*cell, run_.size()) || cells.size() == kMaxCells) return;
       cells.push_back(*cell);
       stamps.push_back(isSane(value.integer()) ? *value.integer() : 0);
     };
-    const int limit = take_.size() + 1;
-    if (reading_.shape == Shape::FlatGrid) {
+    const int limit = run_.size() + 1;
+    if (decoder_.shape == Shape::FlatGrid) {
       forElements(value_, limit * (width() + 1), isMark,
                   [&](int code, Value value) { add(cellOfCode(code), value); });
     } else {
@@ -185,14 +185,14 @@ class CellReader {
         forElements(row, limit, isMark, [&](int b, Value value) { add(cellOf(a, b), value); });
       });
     }
-    return reading_.window && !cells.empty() ? recent(cells, stamps) : cells;
+    return decoder_.window && !cells.empty() ? recent(cells, stamps) : cells;
   }
 
   [[nodiscard]] Cells recent(const Cells& cells, const std::vector<int>& stamps) const {
-    const std::optional<int> tail = valueOf(reading_.window->tail);
+    const std::optional<int> tail = valueOf(decoder_.window->tail);
     if (!tail) return {};
     const int latest = *std::max_element(stamps.begin(), stamps.end());
-    const int oldest = reading_.window->isTailLength ? latest - *tail + 1 : *tail;
+    const int oldest = decoder_.window->isTailLength ? latest - *tail + 1 : *tail;
     Cells kept;
     for (std::size_t at = 0; at < cells.size(); ++at) {
       if (stamps[at] >= oldest) kept.push_back(cells[at]);
@@ -200,15 +200,24 @@ class CellReader {
     return kept;
   }
 
-  const Reading& reading_;
-  const Take& take_;
+  const Decoder& decoder_;
+  const TracedRun& run_;
   int step_;
   Value value_;
 };
 
 }  // namespace
 
-std::string Reading::name() const {
+void Decoder::orderAsIn(const Outline& outline) {
+  if (!partner || isTuple()) return;
+  const Pairing now = outline.pairingOf(slot.word(), partner->word());
+  const Pairing reversed = outline.pairingOf(partner->word(), slot.word());
+  if (reversed < now || (reversed == now && !axes.isSwapped)) return;
+  std::swap(slot, *partner);
+  axes.isSwapped = !axes.isSwapped;
+}
+
+std::string Decoder::name() const {
   if (!partner) return slot.name();
   if (slot.path.empty() || slot.path.back() != "0" || partner->path.back() != "1") {
     return slot.name() + ", " + partner->name();
@@ -218,27 +227,27 @@ std::string Reading::name() const {
   return whole.name();
 }
 
-std::string Reading::spell(Cell cell) const {
+std::string Decoder::spell(Cell cell) const {
   const Cell own = axes.toOwn(cell);
   return '(' + std::to_string(own.row) + ',' + std::to_string(own.col) + ')';
 }
 
-Cells Reading::cellsAfter(const Take& take, int step) const {
-  Cells cells = CellReader(*this, take, step).read();
+Cells Decoder::cellsAfter(const TracedRun& run, int step) const {
+  Cells cells = CellReader(*this, run, step).read();
   if (part == Part::All || cells.empty()) return cells;
   return {part == Part::First ? cells.front() : cells.back()};
 }
 
-std::optional<Cell> Reading::cellAfter(const Take& take, int step) const {
-  const Cells cells = cellsAfter(take, step);
+std::optional<Cell> Decoder::cellAfter(const TracedRun& run, int step) const {
+  const Cells cells = cellsAfter(run, step);
   return cells.empty() ? std::nullopt : std::optional(cells.front());
 }
 
-std::vector<int> Reading::changesIn(const Take& take, int from, int to) const {
-  std::vector<int> steps = slot.changesIn(take.recording, from, to);
+std::vector<int> Decoder::changesIn(const TracedRun& run, int from, int to) const {
+  std::vector<int> steps = slot.changesIn(run.recording, from, to);
   const auto add = [&](const std::optional<Slot>& other) {
     if (!other) return;
-    const std::vector<int> more = other->changesIn(take.recording, from, to);
+    const std::vector<int> more = other->changesIn(run.recording, from, to);
     std::vector<int> both;
     std::set_union(steps.begin(), steps.end(), more.begin(), more.end(), std::back_inserter(both));
     steps = std::move(both);
@@ -251,14 +260,14 @@ std::vector<int> Reading::changesIn(const Take& take, int from, int to) const {
   return steps;
 }
 
-Value Reading::valueAt(const Take& take, int step, Cell cell) const {
-  const Value grid = slot.after(take.recording, step);
+Value Decoder::valueAt(const TracedRun& run, int step, Cell cell) const {
+  const Value grid = slot.after(run.recording, step);
   const Cell own = axes.toOwn(cell);
   if (shape == Shape::Grid) {
     return grid.member(std::to_string(own.row)).member(std::to_string(own.col));
   }
-  if (!isOnBoard(cell, take.size())) return {};
-  return grid.member(std::to_string(own.row * CellReader(*this, take, step).width() + own.col));
+  if (!isOnBoard(cell, run.size())) return {};
+  return grid.member(std::to_string(own.row * CellReader(*this, run, step).width() + own.col));
 }
 
 }  // namespace snakescope::trace

@@ -73,7 +73,7 @@ enum class Fit : std::uint8_t { Exact, OmitsHead, KeepsTail };
 
 enum class Part : std::uint8_t { All, First, Last };
 
-struct Reading {
+struct Decoder {
   Shape shape = Shape::Pair;
   Slot slot;
   std::optional<Slot> partner;
@@ -88,18 +88,21 @@ struct Reading {
   Part part = Part::All;
 
   [[nodiscard]] bool isGrid() const { return shape == Shape::Grid || shape == Shape::FlatGrid; }
+  [[nodiscard]] bool isTuple() const { return partner && slot.word() == partner->word(); }
+  // Puts a pair in the order in which the source writes it, or else with the row first.
+  void orderAsIn(const Outline& outline);
   // As the student would write it: "worm", or "nx, ny".
   [[nodiscard]] std::string name() const;
   // A true cell in the program's own coordinates: "(0,2)".
   [[nodiscard]] std::string spell(Cell cell) const;
 
   // In true coordinates, and in the variable's order. A grid gives only cells on the board.
-  [[nodiscard]] Cells cellsAfter(const Take& take, int step) const;
-  [[nodiscard]] std::optional<Cell> cellAfter(const Take& take, int step) const;
+  [[nodiscard]] Cells cellsAfter(const TracedRun& run, int step) const;
+  [[nodiscard]] std::optional<Cell> cellAfter(const TracedRun& run, int step) const;
   // The steps from `from` to `to` that changed one of its variables.
-  [[nodiscard]] std::vector<int> changesIn(const Take& take, int from, int to) const;
+  [[nodiscard]] std::vector<int> changesIn(const TracedRun& run, int from, int to) const;
   // What a grid holds in a true cell.
-  [[nodiscard]] Value valueAt(const Take& take, int step, Cell cell) const;
+  [[nodiscard]] Value valueAt(const TracedRun& run, int step, Cell cell) const;
 };
 
 }  // namespace snakescope::trace

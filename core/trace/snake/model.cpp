@@ -1,4 +1,4 @@
-#include "anatomy.hpp"
+#include "model.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -15,7 +15,7 @@ template <typename Candidate>
 std::vector<std::string> namesOf(const std::vector<Candidate>& candidates) {
   std::vector<std::string> names;
   for (const Candidate& candidate : candidates) {
-    const std::string name = candidate.reading.name();
+    const std::string name = candidate.decoder.name();
     const bool isNew = std::find(names.begin(), names.end(), name) == names.end();
     if (isNew && names.size() < kMaxCandidates) names.push_back(name);
   }
@@ -26,7 +26,7 @@ std::vector<std::string> namesOf(const std::vector<Candidate>& candidates) {
 template <typename Candidate, typename Convinces>
 const Candidate* pick(const std::vector<Candidate>& candidates, const std::string& choice,
                       Convinces convinces) {
-  const auto isChosen = [&](const Candidate& c) { return c.reading.name() == choice; };
+  const auto isChosen = [&](const Candidate& c) { return c.decoder.name() == choice; };
   auto found = std::find_if(candidates.begin(), candidates.end(), isChosen);
   if (found == candidates.end())
     found = std::find_if(candidates.begin(), candidates.end(), convinces);
@@ -37,7 +37,7 @@ const Candidate* pick(const std::vector<Candidate>& candidates, const std::strin
 void moveSetsToMarks(const Surveys& surveys, ByRole<std::vector<BodyCandidate>>& found) {
   const auto isOrdered = [&](const BodyCandidate& candidate) {
     return std::none_of(surveys.begin(), surveys.end(), [&](const SlotSurvey& survey) {
-      return survey.slot == candidate.reading.slot && survey.sample.text().starts_with('<');
+      return survey.slot == candidate.decoder.slot && survey.sample.text().starts_with('<');
     });
   };
   std::vector<BodyCandidate>& bodies = found[Role::Body];
@@ -50,61 +50,62 @@ void moveSetsToMarks(const Surveys& surveys, ByRole<std::vector<BodyCandidate>>&
   bodies.erase(sets, bodies.end());
 }
 
-void findBodyAndMarks(const Takes& probes, const std::vector<Timeline>& timelines,
-                      const Surveys& surveys, const Listing& listing,
-                      const ByRole<std::string>& choices, Anatomy& anatomy) {
+void findBodyAndMarks(const TracedRuns& runs, const std::vector<Timeline>& timelines,
+                      const Surveys& surveys, const Outline& outline,
+                      const ByRole<std::string>& choices, Model& model) {
   ByRole<std::vector<BodyCandidate>> found;
-  found[Role::Body] = searchBody(probes, timelines, surveys, listing);
-  found[Role::Marks] = searchMarks(probes, timelines, surveys, listing);
+  found[Role::Body] = searchBody(runs, timelines, surveys, outline);
+  found[Role::Marks] = searchMarks(runs, timelines, surveys, outline);
   moveSetsToMarks(surveys, found);
   const auto grows = [&](Role role) {
     return !found[role].empty() && found[role][0].isConvincing() && found[role][0].grows;
   };
   const bool snakeGrows = grows(Role::Body) || grows(Role::Marks);
   const bool isProgramRight =
-      std::all_of(probes.begin(), probes.end(), std::mem_fn(&Take::isRight));
+      std::all_of(runs.begin(), runs.end(), std::mem_fn(&TracedRun::isRight));
   const auto convinces = [&](const BodyCandidate& candidate) {
     // A queue that only ever holds the head is not the body. Nor is a list of all the cells
-    // visited, in a program that gets every probe right with it.
-    const std::optional<Reading>& body = anatomy.readings[Role::Body];
-    const Slot& slot = candidate.reading.slot;
+    // visited, in a program that gets every run right with it.
+    const std::optional<Decoder>& body = model.decoders[Role::Body];
+    const Slot& slot = candidate.decoder.slot;
     if (body && (body->slot == slot || body->partner == slot)) return false;
+    if (!candidate.decoder.isGrid() && model.apples && model.apples->slot == slot) return false;
     return candidate.isConvincing() &&
-           (candidate.grows || !snakeGrows || candidate.reading.isGrid()) &&
+           (candidate.grows || !snakeGrows || candidate.decoder.isGrid()) &&
            (!isProgramRight ||
             (candidate.shrinks && 3 * candidate.rightSeconds > candidate.seconds));
   };
   for (const Role role : {Role::Body, Role::Marks}) {
-    anatomy.candidates[role] = namesOf(found[role]);
+    model.candidates[role] = namesOf(found[role]);
     if (const BodyCandidate* best = pick(found[role], choices[role], convinces)) {
-      anatomy.readings[role] = best->reading;
+      model.decoders[role] = best->decoder;
     }
   }
 }
 
 }  // namespace
 
-Anatomy recognise(const Takes& probes, const Listing& listing, const ByRole<std::string>& choices) {
-  Anatomy anatomy;
-  if (probes.empty()) return anatomy;
-  const Surveys surveys = surveySlots(probes);
-  anatomy.apples = searchApples(probes, surveys);
+Model recognise(const TracedRuns& runs, const Outline& outline,
+                const ByRole<std::string>& choices) {
+  Model model;
+  if (runs.empty()) return model;
+  const Surveys surveys = surveySlots(runs);
+  model.apples = searchApples(runs.front(), surveys);
 
-  const std::vector<HeadCandidate> heads = searchHead(probes, surveys, listing, anatomy.apples);
-  anatomy.candidates[Role::Head] = namesOf(heads);
+  const std::vector<HeadCandidate> heads = searchHead(runs, surveys, outline, model.apples);
+  model.candidates[Role::Head] = namesOf(heads);
   const HeadCandidate* head =
       pick(heads, choices[Role::Head], std::mem_fn(&HeadCandidate::isConvincing));
-  if (!head) return anatomy;
-  anatomy.rhythm = learnRhythm(probes, head->reading, head->paths, listing);
-  if (anatomy.rhythm.loops.empty()) return anatomy;
-  anatomy.readings[Role::Head] = head->reading;
+  if (!head) return model;
+  model.game = findGameLoops(runs, head->decoder, head->paths, outline);
+  if (model.game.loops.empty()) return model;
+  model.decoders[Role::Head] = head->decoder;
 
   std::vector<Timeline> timelines;
-  for (const Take& probe : probes) timelines.emplace_back(probe, head->reading, anatomy.rhythm);
-  findBodyAndMarks(probes, timelines, surveys, listing, choices, anatomy);
-  anatomy.compass = searchHeading(probes, timelines, surveys);
-  anatomy.clock = searchClock(probes, timelines, surveys);
-  return anatomy;
+  for (const TracedRun& run : runs) timelines.emplace_back(run, head->decoder, model.game);
+  findBodyAndMarks(runs, timelines, surveys, outline, choices, model);
+  model.heading = searchHeading(runs, timelines, surveys);
+  return model;
 }
 
 }  // namespace snakescope::trace
