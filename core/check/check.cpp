@@ -14,9 +14,14 @@ namespace {
 constexpr int kTracedSteps = 400'000;
 constexpr int kStepsAfterLimit = 40'000;
 
-// Without the orders that come after the true game's end. A judge's input has at least one.
-Problem withoutLateOrders(Problem game) {
-  const std::vector<int> seconds = Run::play(game)->orderSeconds();
+// Without the apples and orders that the true game never reaches. A judge's input has one order.
+Problem withoutUnused(Problem game) {
+  const Run run = *Run::play(game);
+  game.apples.clear();
+  for (std::size_t apple = 0; apple < run.problem().apples.size(); ++apple) {
+    if (run.appleSeconds()[apple] != Run::kNever) game.apples.push_back(run.problem().apples[apple]);
+  }
+  const std::vector<int> seconds = run.orderSeconds();
   const auto late = std::find(seconds.begin(), seconds.end(), Run::kNever);
   const auto kept = static_cast<std::size_t>(std::max<std::ptrdiff_t>(late - seconds.begin(), 1));
   if (game.turns.size() > kept) game.turns.resize(kept);
@@ -140,7 +145,7 @@ void Check::takeCalibration(const WorkResult& result) {
     std::vector<Problem> others = failure->others;
     others.push_back(failure->problem);
     for (Problem& other : others) {
-      other = withoutLateOrders(std::move(other));
+      other = withoutUnused(std::move(other));
       if (std::find(games_.begin(), games_.end(), other) == games_.end()) games_.push_back(other);
     }
   }
@@ -152,6 +157,10 @@ void Check::takeTraces(const std::vector<RunResult>& traces) {
   std::size_t clearest = 0;
   int best = -1;
   for (std::size_t index = 0; traces.size() > 1 && index < traces.size(); ++index) {
+    // Without its unused parts, an input may fail in another way than the one reported.
+    const bool isAlike = (traces[index].status == RunStatus::Finished) ==
+                         (shownRun_->result.status == RunStatus::Finished);
+    if (!isAlike) continue;
     const int clarity = tracer_->clarity(games_[index], traces[index]);
     if (clarity > best) std::tie(best, clearest) = std::pair(clarity, index);
   }

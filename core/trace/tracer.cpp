@@ -75,13 +75,14 @@ int Tracer::clarity(const Problem& game, const RunResult& traced) const {
   if (inspection.run().isRight()) return 0;
   const int second = finding.second.value_or(0);
   // A snake with a head, a neck and a tail, with room round it, in a game that is soon over.
-  // A first move that goes wrong has no right move before it to compare with.
   const int shape = 6 * std::min(truth.momentAt(second).length, 3) + 4 * std::min(game.size, 4);
-  const bool isFirstMove = finding.role == Role::Head && second == 1;
+  // A turn after the first move cannot come early, so such a game hides a fault of the clock.
+  const bool isTooSoon = finding.role == Role::Head && second <= 2;
+  const bool isCause = finding.hasBadValue || finding.kind == FindingKind::Crash;
   const int clutter = std::min(
       truth.answer() + game.size + game.orderCount() + static_cast<int>(game.apples.size()) / 2,
       90);
-  return 100 + (finding.line ? 100 : 0) + (finding.second && !isFirstMove ? 40 : 0) + shape -
+  return 100 + (finding.line ? 100 : 0) + (isCause ? 50 : 0) + (finding.second && !isTooSoon ? 40 : 0) + shape -
          clutter;
 }
 

@@ -75,16 +75,15 @@ ErrorKind errorKindOf(const RunResult& run) {
              : ErrorKind::Other;
 }
 
-std::vector<Message> hintsFromRun(const RunResult& run, int seconds) {
-  const bool isShort = seconds < kShortGame;
+std::vector<Message> hintsFromRun(const RunResult& run, int size, int seconds) {
   switch (run.status) {
     case RunStatus::TimeLimit:
-      return {{isShort ? "hint.endless-loop" : "hint.endless-or-slow", {seconds}}};
+      return {{isShortGame(size, seconds) ? "hint.endless-loop" : "hint.endless-or-slow", {seconds}}};
     case RunStatus::OutputLimit: return {{"hint.endless-output"}};
     case RunStatus::MemoryLimit: return {{"hint.memory"}};
     case RunStatus::Crashed:
       if (errorKindOf(run) != ErrorKind::DeepRecursion) return {};
-      return {{isShort ? "hint.endless-recursion" : "hint.recursion", {seconds}}};
+      return {{seconds < kFewSeconds ? "hint.endless-recursion" : "hint.recursion", {seconds}}};
     default: return {};
   }
 }

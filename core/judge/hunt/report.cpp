@@ -220,7 +220,7 @@ Failure failureOf(const Clue& clue, const RunResult& run) {
   const bool isAnswer =
       clue.outcome.kind == Outcome::Kind::Number && run.output.find(number) != std::string::npos;
   failure.got = isAnswer ? number : printable(withoutOuterSpace(run.output).substr(0, kShownBytes));
-  failure.hints = hintsFromRun(run, clue.expected);
+  failure.hints = hintsFromRun(run, clue.problem.size, clue.expected);
   return failure;
 }
 

@@ -14,7 +14,7 @@ bool isLoop(const Replay& replay, int step) {
 
 // Of the tests that ran in the second of the true crash, the one that looks for such a crash.
 // What ended other games is the best evidence, and the words of the source come after that.
-int collisionTest(const Replay& replay, const Baseline& baseline) {
+std::optional<int> collisionTest(const Replay& replay, const Baseline& baseline) {
   const Ending& crash = replay.truth.ending();
   const Timeline& timeline = replay.timeline;
   const Outline& outline = replay.outline;
@@ -35,7 +35,7 @@ int collisionTest(const Replay& replay, const Baseline& baseline) {
   const bool endsPastWall = replay.run.hasFinished() &&
                             !isOnBoard(timeline[timeline.lastSecond()].head, replay.run.size());
   const Site lastTest = replay.steps[endingTest(replay)].site;
-  const std::array<std::function<bool(Site)>, 6> likeliestFirst{
+  const std::array<std::function<bool(Site)>, 4> likeliestFirst{
       [&](Site site) {
         return isWall ? endsAtWall(site, crash.heading) : baseline.bodyTests.contains(site);
       },
@@ -45,18 +45,17 @@ int collisionTest(const Replay& replay, const Baseline& baseline) {
                (names(site, Role::Body) || names(site, Role::Marks));
       },
       [&](Site site) {
-        return isWall == endsAtWall(site, {}) &&
-               (isWall || (exits(site) && names(site, Role::Head)));
-      },
-      [&](Site site) { return exits(site) && names(site, Role::Head); },
-      [&](Site site) { return exits(site) || endsAtWall(site, {}); }};
+        if (isWall && !baseline.wallTests.empty()) return endsAtWall(site, {});
+        return !endsAtWall(site, {}) && exits(site) && names(site, Role::Head) &&
+               (isWall || !baseline.wallTests.empty());
+      }};
   for (const auto& fits : likeliestFirst) {
     for (int step = timeline[crash.second].begin; step <= timeline.deadlineOf(crash.second);
          ++step) {
       if (replay.steps[step].isTest && fits(replay.steps[step].site)) return step;
     }
   }
-  return std::max(timeline[crash.second].aim, timeline[crash.second].begin);
+  return std::nullopt;
 }
 
 // The last print with the answer in it. For `print(solve())`, the step at which `solve` returned.
@@ -140,20 +139,21 @@ Finding explainRunningOn(const Replay& replay, const Baseline& baseline) {
   const Ending& ending = replay.truth.ending();
   Finding finding{FindingKind::RanOn, ending.second};
   const bool isDone = ending.kind == EndKind::Done;
-  const int test =
+  const std::optional<int> test =
       isDone ? replay.timeline[ending.second + 1].begin : collisionTest(replay, baseline);
   const std::string what(ending.isTail ? "tail" : nameOf(ending.kind));
-  finding.add("ran-on." + what,
-              {ending.second, finding.pointAt(replay, test), replay.head().spell(ending.cell)});
+  finding.add("ran-on." + what, {ending.second, replay.head().spell(ending.cell)});
+  if (!test) return finding;
+  finding.add(isDone ? "ran-on.round" : "ran-on.test", {finding.pointAt(replay, *test)});
   for (const Role role : {Role::Marks, Role::Body}) {
-    for (const Edit& edit : replay.editsIn(role, {replay.timeline[ending.second].begin, test})) {
+    for (const Edit& edit : replay.editsIn(role, {replay.timeline[ending.second].begin, *test})) {
       if (isDone || !contains(edit.removed, ending.cell)) continue;
       finding.add("ran-on.vacated", {finding.relate(replay.steps[edit.step].line),
                                      replay.model.decoders[role]->name()});
       return finding;
     }
   }
-  tellValues(replay, test, finding);
+  tellValues(replay, *test, finding);
   return finding;
 }
 
@@ -165,8 +165,14 @@ Finding explainAnswer(const Replay& replay) {
     finding.add("answer", {second, finding.pointAt(replay, step), *replay.run.answer});
     tellValues(replay, step, finding);
     for (const Slot& slot : slotsReadBy(replay, step)) {
-      if (slot.after(replay.steps, step).integer() && finding.relatedLines.empty())
+      if (!slot.after(replay.steps, step).integer() || !finding.relatedLines.empty()) continue;
+      const int change = slot.changesIn(replay.steps, 0, step).back();
+      if (change >= replay.timeline.extraRound()) {
+        finding.relate(*finding.line);
+        finding.add("answer.late", {finding.pointAt(replay, change), slot.name()});
+      } else {
         tellOrigin(replay, slot, step, finding);
+      }
     }
     return finding;
   }
@@ -214,7 +220,7 @@ Finding explainLimit(const Replay& replay, const Baseline& baseline) {
   const std::optional<int> loop = spinningLoop(steps);
   const std::optional<int> since = stuckSince(replay);
   const auto isWhereStopped = [&](int step) { return steps[step].line == replay.run.line; };
-  const bool isSlow = baseline.heavyWork && replay.truth.answer() >= kShortGame &&
+  const bool isSlow = baseline.heavyWork && !isShortGame(replay.run.size(), replay.truth.answer()) &&
                       replay.run.error != ErrorKind::DeepRecursion;
   if (isSlow) {
     finding.line = std::get<int>(baseline.heavyWork->arguments[0]);

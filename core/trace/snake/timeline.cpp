@@ -201,8 +201,11 @@ Timeline::Timeline(const TracedRun& run, const Decoder& head, const GameLoops& g
     }
   }
   const bool isFinishing = game.checksNextRound && lastSecond() > 0 && run.hasFinished();
-  if (waiting != kNoStep && !isFinishing)
+  if (waiting != kNoStep && isFinishing) {
+    extraRound_ = waiting;
+  } else if (waiting != kNoStep) {
     seconds_.push_back({waiting, kNoStep, seconds_.back().head});
+  }
 }
 
 int Timeline::endOf(int second) const {

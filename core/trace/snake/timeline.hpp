@@ -54,11 +54,14 @@ class Timeline {
   // The last step that a game loop itself ran, and whether that is the loop's own test, failing.
   [[nodiscard]] int exitStep() const { return exitStep_; }
   [[nodiscard]] bool exitsByHeader() const { return exitsByHeader_; }
+  // The first step of a last round that only leaves the loop, or INT_MAX. It is no second.
+  [[nodiscard]] int extraRound() const { return extraRound_; }
 
  private:
   std::vector<Second> seconds_{Second{}};
   int lastStep_;
   int exitStep_;
+  int extraRound_ = INT_MAX;
   bool exitsByHeader_ = false;
 };
 
