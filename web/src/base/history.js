@@ -132,9 +132,9 @@ export class History {
     return this.#save(value, same?.stamp ?? "", all);
   }
 
-  /** @param {string} textOnShow It stays if it is this tab's own; all others are deleted. */
-  forgetAllBut(textOnShow) {
-    const kept = this.textOf(this.#own) === textOnShow ? this.#own : this.#blank;
+  /** @param {string} shownText It stays if it is this tab's own; all others are deleted. */
+  forgetAllBut(shownText) {
+    const kept = this.textOf(this.#own) === shownText ? this.#own : this.#blank;
     this.#save(kept, kept.stamp, []);
   }
 

@@ -86,25 +86,25 @@ function describe({ text, tags = [] }, whole, savedAt) {
  * @template {Record<string, string | number>} Value
  * @param {string} id
  * @param {History<Value>} history
- * @param {() => string} textOnShow That one is left out.
+ * @param {() => string} shownText That one is left out.
  * @param {(value: Value) => unknown} choose
  * @param {(value: Value, others: string[]) => Preview} [previewOf] By default, how the text begins.
  */
-export function recentMenu(id, history, textOnShow, choose, previewOf) {
+export function recentMenu(id, history, shownText, choose, previewOf) {
   const summary = element("summary", { class: "chip" });
   const list = element("div", {});
   const menu = element("details", { id, class: "menu recent" }, summary, list);
 
   function renderList() {
-    const entries = history.list().filter((entry) => history.textOf(entry) !== textOnShow());
+    const entries = history.list().filter((entry) => history.textOf(entry) !== shownText());
     const rows = entries.map((entry) => {
       const row = button(null, () => choose(entry), "plain");
       const text = history.textOf(entry);
-      const others = [textOnShow(), ...entries.map(history.textOf).filter((it) => it !== text)];
+      const others = [shownText(), ...entries.map(history.textOf).filter((it) => it !== text)];
       row.append(...describe(previewOf?.(entry, others) ?? { text }, text, entry.savedAt));
       return row;
     });
-    const forget = () => confirm(say("recent.forget-sure")) && history.forgetAllBut(textOnShow());
+    const forget = () => confirm(say("recent.forget-sure")) && history.forgetAllBut(shownText());
     fill(
       list,
       ...rows,

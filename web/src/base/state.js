@@ -127,7 +127,7 @@ export function watchReadably(keys, render) {
   });
 }
 
-/** @type {(keyof State)[]} What the frame on show depends on. */
+/** @type {(keyof State)[]} What the shown frame depends on. */
 export const POSITION = ["game", "comparison", "second", "phase", "step", "stepFrame"];
 
 /** @type {(keyof State)[]} What the wording of a sentence depends on. */
@@ -136,7 +136,7 @@ export const WORDING = ["language", "isZeroBased"];
 /** @type {{key: unknown[], frame: T.Frame | null, mistaken: T.Frame | null}} */
 let shown = { key: [], frame: null, mistaken: null };
 
-/** The true and the mistaken frame on show, fetched once for all the views. */
+/** The true and the mistaken frame that are shown, fetched once for all the views. */
 export function frames() {
   const key = POSITION.map((name) => state[name]);
   if (key.some((value, index) => value !== shown.key[index])) {
@@ -154,7 +154,7 @@ export function frames() {
 export const lastSecond = () =>
   Math.max(state.game?.answer ?? 0, state.comparison?.lastSecond ?? 0);
 
-/** @returns {T.LinkView} What a link needs to show what is on show. */
+/** @returns {T.LinkView} What a link needs to open on the present view. */
 export function currentView() {
   const { game, second, phase, comparison } = state;
   // A student's program stays out of links, and so do the seconds that only it plays.

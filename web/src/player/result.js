@@ -1,4 +1,4 @@
-// The answer, and the sentences for the ending and for the moment on show.
+// The answer, and the sentences for the ending and for the moment that is shown.
 
 import { byId, setText } from "../base/dom.js";
 import { frames, POSITION, state, WORDING, watch, watchReadably } from "../base/state.js";

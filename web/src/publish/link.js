@@ -1,4 +1,4 @@
-// The address of the game on show, as others would open it.
+// The address of the game that is shown, as others would open it.
 
 import { publicUrl } from "build:data";
 import { MAX_LINK_CHARACTERS, state } from "../base/state.js";

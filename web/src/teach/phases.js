@@ -32,7 +32,7 @@ function sectionsOf(phases) {
   });
 }
 
-/** @param {number} index Whether the game ends, in the second on show, before this phase. */
+/** @param {number} index Whether the game ends, in the shown second, before this phase. */
 const isCutOff = (index) =>
   state.second > 0 && index >= (state.game?.phaseCountAt(state.second) ?? 0);
 

@@ -1,5 +1,5 @@
 // Precompiles the #include lines at the top of a program. That makes one compilation half as long
-// again, and each later one with the same lines, as after mending a bug, a third as long.
+// again, and each later one with the same lines, as after fixing a bug, a third as long.
 
 import { withoutComments } from "./source.js";
 import { CLANG } from "./toolchain.js";

@@ -1,4 +1,4 @@
-// Calls to the library that would act otherwise here than on a judge: mended where they can be,
+// Calls to the library that would act otherwise here than on a judge: adapted where they can be,
 // refused where they cannot.
 
 import { diagnostic } from "../compile/errors.js";
