@@ -4,8 +4,12 @@ import { LINK_1, LINK_3, SAMPLE_1, SAMPLE_3 } from "../support/games.mjs";
 import { expect, PHONE, test } from "./page.mjs";
 
 async function violationsOn(page, part = "html") {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((part) => axe.run(part), part);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Describing and sending back all that passes takes longer than the checks do.
+  const violations = await page.evaluate(
+    async (part) => (await axe.run(part, { resultTypes: ["violations"] })).violations,
+    part,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 

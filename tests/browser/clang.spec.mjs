@@ -1,7 +1,9 @@
 // What only a real browser can show of C and C++: that Clang fits its stack and memory, and how its
 // engine reports traps. The language itself is tested in tests/unit/clang.test.mjs.
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { reasonToSkip } from "../support/browsers.mjs";
+import { SAMPLE_1, SAMPLE_3 } from "../support/games.mjs";
 import { BROWSERS } from "./runner-browsers.mjs";
 import { runAll, serveRunnerSite } from "./runner-site.mjs";
 
@@ -51,6 +53,14 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
         traced: true,
       });
       expect(trace).toContain("@11\n=body [2]\n?12\n");
+
+      const right = readFileSync(new URL("../cli/programs/right.cpp", import.meta.url), "utf8");
+      expect(
+        await runAll(page, "clang", right, [SAMPLE_1, SAMPLE_3], { language: "cpp" }),
+      ).toMatchObject([
+        { status: "finished", output: "9\n" },
+        { status: "finished", output: "13\n" },
+      ]);
     } finally {
       await page.close();
       await site.close();

@@ -57,10 +57,14 @@ export const COLOURS = {
   focus: [0x24, 0x59, 0xd6],
 };
 
-export function pixelsOf({ width, data }, colour, tolerance = 0) {
+export function pixelsOf({ width, data }, [red, green, blue], tolerance = 0) {
   const found = [];
   for (let at = 0; at < data.length; at += 4) {
-    if (colour.every((value, channel) => Math.abs(data[at + channel] - value) <= tolerance)) {
+    if (
+      Math.abs(data[at] - red) <= tolerance &&
+      Math.abs(data[at + 1] - green) <= tolerance &&
+      Math.abs(data[at + 2] - blue) <= tolerance
+    ) {
       found.push({ x: (at / 4) % width, y: Math.floor(at / 4 / width) });
     }
   }

@@ -149,12 +149,21 @@ test("a download can be cancelled", async ({ page }) => {
   expect(await failure(page, { cancel: true })).toEqual(["AbortError", 0]);
 });
 
-for (const variant of [
-  "without-runner",
-  "without-snapshot",
-  "replaced-worker",
-  "damaged-snapshot",
-]) {
+test("a site without runner.html is reported", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "without-runner");
+  const failed = failure(page);
+  await page.waitForSelector("iframe", { state: "attached" });
+  // The host's error page loads and never answers, which takes seconds to be sure of.
+  await expect(async () => {
+    await page.clock.fastForward(8000);
+    expect(await page.locator("iframe").count()).toBe(0);
+  }).toPass();
+  expect(await failed).toEqual(["missing", 0]);
+  expect(await kept(page, "python")).toEqual([]);
+});
+
+for (const variant of ["without-snapshot", "replaced-worker", "damaged-snapshot"]) {
   test(`a site ${variant} is reported, and the bad file is not kept`, async ({ page }) => {
     await open(page, variant);
     expect(await failure(page)).toEqual(["missing", 0]);

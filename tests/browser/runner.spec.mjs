@@ -1,4 +1,5 @@
 // The sandbox in each browser: what programs may use, how they end, and what they cannot reach.
+// C and C++ are in clang.spec.mjs, so that each browser starts Clang once.
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -42,7 +43,7 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
       if (reason) console.log(`\nThe runner's tests are skipped in ${name}. ${reason}.`);
       test.skip(Boolean(reason), reason);
       test.setTimeout(600_000);
-      site = await serveRunnerSite();
+      site = await serveRunnerSite(["python", "javascript", "java"]);
       page = await open();
       await page.goto(`${site.url}/site/index.html`);
     });
@@ -160,19 +161,13 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
       ]);
     });
 
-    for (const [folder, language, file] of [
-      ["clang", "cpp", "right.cpp"],
-      ["java", "java", "Right.java"],
-    ]) {
-      test(`${language}: a right program gives its answers`, async () => {
-        test.slow();
-        const source = readFileSync(new URL(`../cli/programs/${file}`, import.meta.url), "utf8");
-        expect(await runAll(page, folder, source, [WALL, TAIL], { language })).toMatchObject([
-          { status: "finished", output: "9\n" },
-          { status: "finished", output: "13\n" },
-        ]);
-      });
-    }
+    test("java: a right program gives its answers", async () => {
+      const source = readFileSync(new URL("../cli/programs/Right.java", import.meta.url), "utf8");
+      expect(await runAll(page, "java", source, [WALL, TAIL])).toMatchObject([
+        { status: "finished", output: "9\n" },
+        { status: "finished", output: "13\n" },
+      ]);
+    });
 
     test("programs reach no storage, though the page's own worker does", async () => {
       writeFileSync(join(site.folder, "storage-probe.js"), `postMessage(${STORAGE_PROBE})`);
