@@ -27,7 +27,7 @@ test("each dropped solution gets a row that opens its diagnosis", async ({ page,
   await expect(rows).toHaveText([
     /^<b>가영.jsWrong answer.*tail.*\d \/ \d/i,
     /^나래.jsPassed$/,
-    /^다온.jsCompile error$/,
+    /^다온.jsCompile error.*Unexpected token/,
     /^라온.js.*라온.js/,
   ]);
   await expect(page.locator("#input")).toHaveValue(input);
@@ -72,6 +72,7 @@ test("a class fills the tab, and can be sorted, made anonymous and copied", asyn
 
   const firstNames = async () =>
     (await page.locator("#group tbody th").allTextContents()).slice(0, 4);
+  await expect(page.locator("#group tbody th").nth(6)).toHaveText("z2.js");
   await page.click("#group-by-verdict");
   await expect.poll(firstNames).toEqual(["b.js", "c|.js", "d.js", "=a.js"]);
   await page.click("#group-by-mistake");

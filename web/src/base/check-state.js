@@ -35,6 +35,7 @@
  * @property {Report["verdict"]} verdict
  * @property {string} outcome
  * @property {string} mistake
+ * @property {Message} [detail] The error, or else the first warning.
  * @property {string} input
  */
 

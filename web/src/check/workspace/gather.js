@@ -95,6 +95,6 @@ export async function gather(chosen) {
     }
   }
   if (all.files.length > MAX_ENTRIES_SEEN) throw new TooManyFiles();
-  all.files.sort((a, b) => a.name.localeCompare(b.name));
+  all.files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return all;
 }

@@ -61,13 +61,15 @@ function textsOf(row, group) {
   const { result, fix, isEdited } = row;
   if (!result) return [nameOf(row, group), remarkOf(row, group), "", "", ""];
   const outcome = message(`outcome.${result.outcome}`);
+  // A message may quote a path with its owner's name in it.
+  const detail = result.detail && !group.hidesNames ? tell(result.detail) : "";
   return [
     nameOf(row, group),
     isEdited ? say("group.edited", outcome) : tell(outcome),
     fix && (fix.state !== "none" || result.input)
       ? say(`group.fix.${fix.state}`, fix.line ?? 0)
       : "",
-    result.mistake && say(`mistake.${result.mistake}.name`),
+    result.mistake ? say(`mistake.${result.mistake}.name`) : detail.split("\n")[0],
     result.input.trim().replaceAll("\n", " / "),
   ];
 }
@@ -106,14 +108,14 @@ function rowOf(row, group) {
     element("th", { scope: "row" }, opener, tag && element("small", { class: "muted" }, ` ${tag}`)),
     ...(result
       ? [
-          element("td", { class: toneOf(result.outcome) }, verdict),
+          element("td", { class: toneOf(result.outcome), title: verdict }, verdict),
           element(
             "td",
             {},
             fix,
             fix && fixedLine && element("code", { class: "muted" }, ` ${fixedLine}`),
           ),
-          element("td", { title: mistake }, mistake),
+          element("td", { class: result.mistake ? "" : "muted", title: mistake }, mistake),
           element("td", { title: input }, element("code", {}, input)),
         ]
       : [element("td", { colspan: 4, class: "muted", title: verdict }, verdict)]),
@@ -148,7 +150,12 @@ function totalsOf(rows) {
   const counted = (key, values) =>
     values.flatMap((it) => (countOf(rows, key, it) ? [[it, countOf(rows, key, it)]] : []));
   const outcomes = counted("outcome", OUTCOMES).map(([outcome, count]) =>
-    element("strong", { class: toneOf(outcome) }, `${say(`outcome.${outcome}`)} ${count}`),
+    element(
+      "strong",
+      { class: toneOf(outcome) },
+      `${say(`outcome.${outcome}`)} `,
+      element("span", {}, String(count)),
+    ),
   );
   const others = rows.filter(({ result }) => !result).length;
   const mistakes = counted("mistake", [...new Set(rows.map(({ result }) => result?.mistake ?? ""))])

@@ -8,7 +8,7 @@ import { latestOnly } from "../../core/background.js";
 import { borrowSolution } from "../solution.js";
 import { updateCheck, watchCheck } from "../state.js";
 import { cancel, check, checkHeadless, obstacleTo, remarkOn } from "./controller.js";
-import { outcomeOf } from "./parts.js";
+import { outcomeOf, reasonOf } from "./parts.js";
 import { checkWorker } from "./worker.js";
 
 /** @import { Group, Row, RowResult } from "../../base/check-state.js" */
@@ -42,6 +42,7 @@ function resultOf(report) {
     verdict: report.verdict,
     outcome: outcomeOf(report),
     mistake: failure?.suspect?.mistake ?? "",
+    detail: reasonOf(report) ?? [...report.diagnostics, ...report.warnings][0]?.message,
     input: input.length > MAX_KEPT_INPUT ? `${input.slice(0, MAX_KEPT_INPUT)}…` : input,
   };
 }
