@@ -20,7 +20,7 @@ lint_tsc() { web/node_modules/.bin/tsc --project web; }
 lint_flake8() { files '*.py' | xargs flake8; }
 # The listings read like a student's solution, without hints, and all have one name.
 lint_mypy() {
-  files 'web/runner/*.py' | xargs mypy --strict && files 'web/listings/*.py' | xargs -n 1 mypy
+  files 'web/runner/*.py' 'core/*.py' | xargs mypy --strict && files 'web/listings/*.py' | xargs -n 1 mypy
 }
 lint_clang-format() { files '*.cpp' '*.hpp' '*.java' | xargs clang-format-14 --dry-run --Werror; }
 lint_clang-tidy() {

@@ -15,6 +15,15 @@ file(GLOB_RECURSE check_sources CONFIGURE_DEPENDS source/*.cpp trace/*.cpp repai
 add_library(snakescope_check STATIC EXCLUDE_FROM_ALL ${check_sources})
 target_link_libraries(snakescope_check PUBLIC snakescope_judge)
 
+foreach(driver driver.py driver.cjs Driver.java)
+  string(MAKE_C_IDENTIFIER ${driver} name)
+  string(TOLOWER ${name} name)
+  file(READ repair/sieve/drivers/${driver} ${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS repair/sieve/drivers/${driver})
+endforeach()
+configure_file(repair/sieve/drivers.cpp.in drivers.cpp @ONLY)
+target_sources(snakescope_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/drivers.cpp)
+
 # These are many short files under the same large headers, so each folder compiles as one unit.
 set_target_properties(snakescope_check PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS check_sources)

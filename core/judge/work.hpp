@@ -30,6 +30,13 @@ struct Work {
   int steps = 0;  // the budget of each traced run, as docs/trace-format.md counts it
 };
 
+// What the work under way is for, in words for a progress bar.
+struct Activity {
+  Message message;
+  int done = 0;
+  int total = 0;  // 0 if it is not known
+};
+
 struct WorkResult {
   Compilation compilation;
   // In the inputs' order, at least up to the first that settles. Empty if it did not compile.

@@ -1,0 +1,406 @@
+// Statements that are missing. Each is made from the student's own: a copy, perhaps for another
+// cell or value, or the usual companion of one that is there.
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
+
+#include "editor.hpp"
+
+namespace snakescope::repair {
+namespace {
+
+constexpr std::string_view kAppenders =
+    "append appendleft add addFirst addLast offer offerFirst offerLast push push_back push_front "
+    "emplace emplace_back emplace_front unshift insert put";
+
+enum class When : std::uint8_t { BeforeGame, InGame, AtEnd };
+
+struct NewStatement {
+  std::string text;
+  std::vector<Range> borrowed;  // the student's own code that it uses, whose names must be in scope
+  std::string_view changed;     // the variable that it writes
+  When when = When::InGame;
+  int cost = 0;
+  std::string_view reason;
+};
+
+class Inserter {
+ public:
+  explicit Inserter(Editor& editor) : editor_(editor), model_(editor.model), code_(editor.code) {}
+
+  void run() {
+    for (const CellUse& cell : model_.cells) {
+      markCells(cell);
+      appendStart(cell);
+    }
+    for (const Expr& expr : model_.exprs) {
+      if (expr.range == model_.statementAt(expr.range.begin).header) copy(expr);
+      takeFront(expr);
+      removeFound(expr);
+      appendLastTurn(expr);
+    }
+    for (const Variable& variable : model_.variables) advance(variable);
+    for (const Block& block : editor_.blocks) endGame(block);
+  }
+
+ private:
+  // The values that the program stores in a grid or looks for there.
+  [[nodiscard]] std::set<std::string> valuesOf(const std::string& grid) const {
+    std::set<std::string> values;
+    for (const CellUse& cell : model_.cells) {
+      const std::size_t sign = cell.whole->range.end;
+      if (gridOf(cell) != grid || !isAmong(code_[sign], "= == === != !==")) continue;
+      const Expr& value = model_.exprs[model_.exprs[cell.whole->parent].children.back()];
+      if (value.range.size() <= 2) values.insert(model_.text(value));
+    }
+    for (const std::string& value : std::set(values)) {
+      if (value == "true" || value == "True") values.insert(model_.word("False", "false"));
+      if (value.find_first_not_of("-0123456789") == std::string::npos) values.insert("0");
+    }
+    return values;
+  }
+
+  [[nodiscard]] std::string gridOf(const CellUse& cell) const {
+    if (cell.whole->kind != ExprKind::Index) return "";
+    return model_.text({cell.whole->range.begin, cell.row.begin - 1});
+  }
+
+  void markCells(const CellUse& written) {
+    const std::string grid = gridOf(written);
+    const Variable* variable = model_.variableAt(written.whole->range.begin);
+    if (grid.empty() || code_[written.whole->range.end] != "=" || variable == nullptr ||
+        !grids_.insert(grid).second) {
+      return;
+    }
+    const Range name{written.whole->range.begin, written.row.begin - 1};
+    for (const std::string& value : valuesOf(grid)) {
+      const auto mark = [&](const std::string& row, const std::string& col) {
+        return grid + '[' + row + "][" + col + "] = " + value;
+      };
+      for (const char* start : {"0", "1"}) {
+        place({mark(start, start), {name}, variable->name, When::BeforeGame, 8, "mark-start"});
+      }
+      for (const CellUse& cell : model_.cells) {
+        if (model_.numberOf(cell.row) || model_.numberOf(cell.col) ||
+            model_.text(cell.row) == model_.text(cell.col) || !model_.mayRepeat(cell.row.begin) ||
+            (code_.find(cell.row, "+ -") != kNone && gridOf(cell).empty())) {
+          continue;
+        }
+        place({mark(model_.text(cell.row), model_.text(cell.col)),
+               {name, cell.row, cell.col},
+               variable->name,
+               When::InGame,
+               gridOf(cell).empty() ? 30 : 26,
+               "mark-cell"});
+      }
+    }
+  }
+
+  [[nodiscard]] const Expr* appendAround(const Expr& expr) const {
+    const Expr* root = &expr;
+    while (root->parent != kNone) root = &model_.exprs[root->parent];
+    const bool isStatement = root->range == model_.statementAt(root->range.begin).header;
+    return isStatement && isAmong(model_.calleeOf(*root), kAppenders) ? root : nullptr;
+  }
+
+  [[nodiscard]] std::string with(const Expr& expr, std::vector<Splice> splices) const {
+    const std::size_t begin = code_.tokens()[expr.range.begin].offset;
+    for (Splice& splice : splices) {
+      splice.begin -= begin;
+      splice.end -= begin;
+    }
+    return spliced(code_.textOf(expr.range), splices);
+  }
+
+  // `body.append((nx, ny))` for the starting cell, or for the head where it is only the tail's.
+  void appendStart(const CellUse& cell) {
+    const Expr* call = appendAround(*cell.whole);
+    if (call == nullptr) return;
+    const Range holder = model_.child(*call, 0).range;
+    const auto append = [&](const std::string& row, const std::string& col) {
+      return with(*call, {model_.splice(cell.row, row), model_.splice(cell.col, col)});
+    };
+    for (const char* start : {"0", "1"}) {
+      place(
+          {append(start, start), {holder}, code_[holder.begin], When::BeforeGame, 14, "add-start"});
+    }
+    for (const CellUse& other : model_.cells) {
+      if (other.whole->kind != ExprKind::Index || other.row.size() > 1 || other.col.size() > 1 ||
+          model_.numberOf(other.row) || model_.numberOf(other.col)) {
+        continue;
+      }
+      place({append(model_.text(other.row), model_.text(other.col)),
+             {holder, other.row, other.col},
+             code_[holder.begin],
+             When::InGame,
+             32,
+             "change"});
+    }
+  }
+
+  void copy(const Expr& expr) {
+    const Statement& statement = model_.statementAt(expr.range.begin);
+    const Effects effects = model_.effectsOf(expr.range);
+    if (model_.declares(statement) || effects.writes.empty() || !statement.children.empty()) return;
+    const bool prints = std::any_of(effects.writes.begin(), effects.writes.end(),
+                                    [](std::string_view name) { return isAmong(name, kPrinters); });
+    if (prints) {
+      place({model_.text(expr), {expr.range}, "", When::AtEnd, 18, "print"});
+    } else if (model_.mayRepeat(expr.range.begin) && !readsInput(effects)) {
+      place({model_.text(expr), {expr.range}, effects.writes.back(), When::InGame, 28, "change"});
+    }
+  }
+
+  static bool readsInput(const Effects& effects) {
+    return std::any_of(effects.reads.begin(), effects.reads.end(), [](std::string_view name) {
+      return isAmong(name, "input readline readLine cin scanf nextInt nextToken");
+    });
+  }
+
+  // A queue whose front is looked at is meant to lose it.
+  void takeFront(const Expr& expr) {
+    const std::string_view callee = model_.calleeOf(expr);
+    const bool isFirst =
+        expr.kind == ExprKind::Index && model_.numberOf(model_.child(expr, 1).range) == 0;
+    const Variable* queue = model_.variableAt(expr.range.begin);
+    if (queue == nullptr || expr.children.empty()) return;
+    const Range holder{expr.range.begin, expr.range.begin + 1};
+    const std::size_t holderSize = model_.child(expr, 0).range.size();
+    std::vector<const char*> methods;
+    if ((isFirst && holderSize == 1) || (isAmong(callee, kAppenders) && holderSize == 3)) {
+      if (model_.is(Language::Python)) methods = {"popleft()", "pop(0)", "pop()"};
+      if (model_.is(Language::JavaScript)) methods = {"shift()", "pop()"};
+    }
+    const bool isQueue = queue->type.starts_with("queue");
+    if (callee == "front") methods = {isQueue ? "pop()" : "pop_front()"};
+    if (callee == "back" && !isQueue) methods = {"pop_back()"};
+    if (isAmong(callee, "peek peekFirst getFirst")) methods = {"poll()"};
+    if (isAmong(callee, "peekLast getLast")) methods = {"pollLast()"};
+    if (callee == "get" && queue->type.find("List") != std::string::npos) methods = {"remove(0)"};
+    if (queue->type.starts_with("vector") && callee == "front") return;
+    for (const char* method : methods) {
+      place({model_.text(holder) + '.' + method,
+             {holder},
+             queue->name,
+             When::InGame,
+             isAmong(callee, kAppenders) ? 34 : 22,
+             "take"});
+    }
+  }
+
+  // `if cell in apples:` is meant to remove it.
+  void removeFound(const Expr& expr) {
+    Range holder;
+    Range item;
+    std::string method = "remove";
+    if (expr.kind == ExprKind::Comparison && code_.find(expr.range, "in") != kNone) {
+      item = model_.child(expr, 0).range;
+      holder = model_.exprs[expr.children.back()].range;
+    } else if (isAmong(model_.calleeOf(expr), "contains has count") && expr.children.size() == 2) {
+      item = model_.child(expr, 1).range;
+      holder = {expr.range.begin, model_.child(expr, 0).range.end - 2};
+      if (!model_.is(Language::Java)) method = model_.is(Language::Cpp) ? "erase" : "delete";
+    }
+    if (holder.size() != 1) return;
+    place({model_.text(holder) + '.' + method + '(' + model_.text(item) + ')',
+           {holder, item},
+           code_[holder.begin],
+           When::InGame,
+           14,
+           "take-found"});
+  }
+
+  // A program that plays turn by turn stops at the last. One more, too late to fire, lets it go on.
+  void appendLastTurn(const Expr& expr) {
+    if (appendAround(expr) != &expr || expr.children.size() < 2) return;
+    const std::size_t loop = code_.loopAround(code_.statementOf(expr.range.begin));
+    if (loop == kNone || model_.effectsOf(code_.statements()[loop].body).jumps) return;
+    const Expr* item = &model_.child(expr, 1);
+    if (item->kind == ExprKind::Unary) item = &model_.child(*item, 0);
+    if (expr.children.size() == 3) item = &expr;
+    const std::size_t parts = item->children.size();
+    const bool isPair = parts == (item->kind == ExprKind::Call ? 3U : 2U) &&
+                        item->kind >= ExprKind::Group && item->kind != ExprKind::Index;
+    const Range holder = model_.child(expr, 0).range;
+    const bool isScript = model_.is(Language::Python) || model_.is(Language::JavaScript);
+    for (const char* letter : {"'D'", "\"D\""}) {
+      const std::string other = std::string{letter[0], 'L'};
+      if (code_.text().find(letter) == std::string::npos &&
+          code_.text().find(other) == std::string::npos)
+        continue;
+      std::vector<Splice> splices{
+          model_.splice(model_.child(expr, 1).range, std::string("[20000, ") + letter + ']')};
+      if (isPair) {
+        splices = {model_.splice(model_.child(*item, parts - 2).range, "20000"),
+                   model_.splice(model_.child(*item, parts - 1).range, letter)};
+      } else if (!isScript) {
+        return;
+      }
+      for (const Block& block : editor_.blocks) {
+        for (std::size_t gap = 1; gap <= block.units.size(); ++gap) {
+          if (block.units[gap - 1].first != &code_.statements()[loop]) continue;
+          editor_.insert(letter[0] == '"' ? 17 : 16,
+                         {"fix.last-turn", {model_.text({holder.begin, holder.begin + 1})}}, block,
+                         gap, editor_.layout.statement(with(expr, splices)));
+        }
+      }
+    }
+  }
+
+  void advance(const Variable& variable) {
+    if (!variable.isNumber() || variable.isConstant || variable.name == "_") return;
+    const Range own{variable.token, variable.token + 1};
+    const std::string name(variable.name);
+    // The loop's own counter and a parameter are not the student's to advance.
+    const bool isCounter = model_.statementAt(variable.token).kind != StatementKind::Simple;
+    bool isIndex = false;
+    bool isChanged = false;
+    for (std::size_t token = variable.scope.begin; token < variable.scope.end; ++token) {
+      if (code_[token] != name || token == variable.token) continue;
+      isIndex =
+          isIndex || isAmong(code_[token - 1], "[ ( <<") || isAmong(code_[token + 1], "== ===");
+      isChanged = isChanged || isAmong(code_[token - 1], "++ -- >> &") ||
+                  (isAmong(code_[token + 1], "++ -- += -= = ,") && model_.mayRepeat(token));
+    }
+    const std::vector<Range> used{{variable.token, variable.token + 1}};
+    if (isIndex && !isChanged && !isCounter) {
+      place({name + model_.word(" += 1", "++"), used, variable.name, When::InGame, 18, "advance"});
+    }
+    for (const Variable& other : model_.variables) {
+      if (!other.isNumber() || other.name.size() <= name.size() ||
+          !other.name.ends_with(name.back()) || !areSiblings(name, other.name)) {
+        continue;
+      }
+      place({name + " = " + std::string(other.name),
+             {own, {other.token, other.token + 1}},
+             variable.name,
+             When::InGame,
+             isChanged ? 44 : 24,
+             "change"});
+    }
+    if (isChanged && !isCounter && !hasPrint()) {
+      const std::string print = model_.is(Language::Python)       ? "print(" + name + ')'
+                                : model_.is(Language::JavaScript) ? "console.log(" + name + ')'
+                                : model_.is(Language::Java) ? "System.out.println(" + name + ')'
+                                : code_.text().find("cin") != std::string::npos
+                                    ? "cout << " + name
+                                    : "printf(\"%d\\n\", " + name + ')';
+      place({print, used, "", When::AtEnd, 20, "print"});
+    }
+  }
+
+  [[nodiscard]] bool hasPrint() const {
+    return std::any_of(model_.exprs.begin(), model_.exprs.end(), [&](const Expr& expr) {
+      return isAmong(code_[expr.range.begin], kPrinters) && !model_.mayRepeat(expr.range.begin);
+    });
+  }
+
+  // A branch that finds the crash and lets the game go on, or a `case` that runs into the next.
+  void endGame(const Block& block) {
+    const std::size_t owner = code_.statementOf(block.owner->all.begin);
+    const bool isSwitch = block.owner->kind == StatementKind::Switch;
+    if (!isSwitch && (block.owner->isLoop() || code_.loopAround(owner) == kNone)) return;
+    for (std::size_t gap = 1; gap <= block.units.size(); ++gap) {
+      const bool isEnd = isSwitch ? gap < block.units.size() &&
+                                        block.units[gap].first->kind == StatementKind::Label
+                                  : gap == block.units.size();
+      if (!isEnd || followsJump(block, gap)) continue;
+      editor_.insert(isSwitch ? 10 : 24, {"fix.no-break"}, block, gap,
+                     editor_.layout.statement("break"));
+      if (!isSwitch)
+        editor_.insert(40, {"fix.no-break"}, block, gap, editor_.layout.statement("continue"));
+    }
+  }
+
+  [[nodiscard]] bool followsJump(const Block& block, std::size_t gap) const {
+    return gap > 0 && isAmong(code_[block.units[gap - 1].range().begin], "break continue return");
+  }
+
+  [[nodiscard]] static bool mentions(const Effects& effects, std::string_view name) {
+    return std::find(effects.reads.begin(), effects.reads.end(), name) != effects.reads.end();
+  }
+
+  void place(const NewStatement& statement) {
+    if (!placed_.insert(statement.text + static_cast<char>(statement.when)).second) return;
+    Effects effects;
+    for (const Range range : statement.borrowed) {
+      for (std::size_t token = range.begin; token < range.end; ++token)
+        effects.reads.push_back(code_[token]);
+    }
+    effects.writes = {statement.changed};
+    for (const Block& block : editor_.blocks) placeIn(block, statement, effects);
+  }
+
+  // Gaps that only independent statements separate are all alike, so one of each run is tried: the
+  // last that follows a statement about the same variable, or else the last.
+  void placeIn(const Block& block, const NewStatement& statement, const Effects& effects) {
+    const std::size_t owner = code_.statementOf(block.units.front().range().begin);
+    const bool isInLoop = code_.loopAround(owner) != kNone;
+    const bool isOnce = !isInLoop && (block.owner->kind == StatementKind::File ||
+                                      block.owner->kind == StatementKind::Function);
+    if (statement.when == When::BeforeGame && !isOnce) return;
+    if (statement.when == When::InGame && !model_.mayRepeat(block.units.front().range().begin))
+      return;
+    const bool isTested = mentions(model_.effectsOf(block.owner->header), statement.changed);
+    std::optional<std::size_t> best;
+    bool isBeside = false;
+    for (std::size_t gap = 0; gap <= block.units.size(); ++gap) {
+      const bool isLast = gap == block.units.size();
+      const bool isExit =
+          !isLast && isAmong(code_[block.units[gap].range().begin], "break return exit");
+      const bool fits = !followsJump(block, gap) &&
+                        (statement.when != When::AtEnd || isExit || (isLast && isOnce)) &&
+                        (statement.when != When::BeforeGame || !isLast ||
+                         model_.mayRepeat(Layout::tokenBefore(block, gap))) &&
+                        std::all_of(statement.borrowed.begin(), statement.borrowed.end(),
+                                    [&](Range range) { return isUsableAt(range, block, gap); });
+      const bool followsKin = gap > 0 &&
+                              block.units[gap - 1].first->kind == StatementKind::Simple &&
+                              isKin(block.units[gap - 1], statement);
+      if (fits && (followsKin || !isBeside)) std::tie(best, isBeside) = std::pair(gap, followsKin);
+      if (!isLast && !block.units[gap].effects.clashes(effects)) continue;
+      if (best) {
+        const int cost =
+            statement.cost +
+            (isTested   ? -8
+             : isBeside ? -2
+                        : 0) +
+            (statement.when == When::BeforeGame && !isLast && !block.units[gap].effects.jumps ? 1
+                                                                                              : 0);
+        editor_.insert(
+            cost, {std::string("fix.").append(statement.reason), {std::string(statement.changed)}},
+            block, *best, editor_.layout.statement(statement.text));
+      }
+      best.reset();
+      isBeside = false;
+    }
+  }
+
+  // A statement about the same variable, or for the start, about the starting cell.
+  [[nodiscard]] bool isKin(const Unit& unit, const NewStatement& statement) const {
+    const auto isStart = [&](const CellUse& cell) {
+      return unit.range().holds(cell.row.begin) && model_.numberOf(cell.row) &&
+             model_.text(cell.row) == model_.text(cell.col);
+    };
+    return statement.when == When::BeforeGame
+               ? std::any_of(model_.cells.begin(), model_.cells.end(), isStart)
+               : mentions(unit.effects, statement.changed);
+  }
+
+  [[nodiscard]] bool isUsableAt(Range range, const Block& block, std::size_t gap) const {
+    return editor_.layout.isVisibleAt(range, block, gap);
+  }
+
+  Editor& editor_;
+  const Model& model_;
+  const Syntax& code_;
+  std::set<std::string> grids_;
+  std::set<std::string> placed_;
+};
+
+}  // namespace
+
+void insertStatements(Editor& editor) { Inserter(editor).run(); }
+
+}  // namespace snakescope::repair
