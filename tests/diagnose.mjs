@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { describeResults } from "./support/diagnosis-text.mjs";
-import { checkAsPage, optionsOfFile, wordsIn } from "./support/page-check.mjs";
+import { candidates, checkAsPage, optionsOfFile, wordsIn } from "./support/page-check.mjs";
 
 const USAGE = `Usage: ./run diagnose [OPTION...] FILE...
 
@@ -11,7 +11,9 @@ Files are UTF-8, and run on this computer without a sandbox. The extension tells
   --rules 3190|codetree  by default codetree for a name like a.codetree.py, and else 3190
   --game LINK            run this one game, as "Run" does, in place of the hunt
   --lang en|ko
-  --trace                also print the trace of the run that is shown`;
+  --no-fix               end with the finding
+  --trace                also print the trace of the run that is shown
+  --candidates           also print the single edits, in the order in which they are tried`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -19,6 +21,8 @@ const { values, positionals } = parseArgs({
     rules: { type: "string" },
     game: { type: "string" },
     lang: { type: "string", default: "en" },
+    "no-fix": { type: "boolean" },
+    candidates: { type: "boolean" },
     trace: { type: "boolean" },
     help: { type: "boolean" },
   },
@@ -31,7 +35,7 @@ if (values.help || positionals.length === 0) {
 const tell = wordsIn(values.lang);
 
 async function diagnose(path) {
-  const options = { ...optionsOfFile(path), onlyGame: values.game };
+  const options = { ...optionsOfFile(path), onlyGame: values.game, fixes: !values["no-fix"] };
   if (!options.language) throw new Error("The extension must be c, cpp, java, js or py.");
   options.rules = values.rules ?? options.rules;
   options.source = readFileSync(path, "utf8");
@@ -45,6 +49,10 @@ async function diagnose(path) {
   });
   for (const line of describeResults(results, tell)) console.log(line);
   if (values.trace) console.log(traces.get(results.report.failure?.input ?? shown) ?? "no trace");
+  for (const { rank, cost, byte, reason, texts } of values.candidates ? candidates() : []) {
+    const line = Buffer.from(options.source).toString("latin1", 0, byte).split("\n").length;
+    console.log(`rank ${rank} cost ${cost} line ${line}: ${tell(reason)} ${JSON.stringify(texts)}`);
+  }
 }
 
 for (const path of positionals) {

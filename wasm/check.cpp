@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "check_fix.hpp"
 #include "check_report.hpp"
 #include "check_runs.hpp"
 #include "check_trace.hpp"
@@ -21,12 +22,13 @@ std::unique_ptr<Check> openCheck(const val& options) {
                                                                : kDefaultSeed,
                             .firstGame = problemFrom(stringAt(options, "firstGame"))},
                    .onlyGame = problemFrom(stringAt(options, "onlyGame")),
-                   .traces = options["traces"].isTrue()});
+                   .traces = options["traces"].isTrue(),
+                   .fixes = options["fixes"].isTrue()});
 }
 
 val workOf(const Check& check) {
-  const std::optional<Work>& work = check.work();
-  if (!work) return val::null();
+  const Work* work = check.work();
+  if (work == nullptr) return val::null();
   const Activity activity = check.activity();
   return Object()
       .set("purpose", nameOf(work->purpose))
@@ -62,6 +64,22 @@ val resultsOf(Check& check) {
       .set("isUntraceable", check.isUntraceable());
 }
 
+std::string fixStateOf(const Check& check) {
+  const std::optional<repair::Fix> fix = check.fix();
+  return fix ? std::string(nameOf(fix->state)) : "";
+}
+
+val fixOf(const Check& check) { return fixToJs(check.fix().value_or(repair::Fix{})); }
+
+val candidatesOf(Check& check) {
+  return check.repair() == nullptr ? val::array()
+                                   : arrayOf(check.repair()->candidates(), candidateToJs);
+}
+
+void wrapUp(Check& check) { check.repair()->wrapUp(); }
+
+void giveUp(Check& check) { check.repair()->giveUp(); }
+
 void chooseVariable(Check& check, const std::string& role, const std::string& name) {
   for (const trace::Role known : trace::kRoles) {
     if (nameOf(known) == role && check.inspection()) check.chooseVariable(known, name);
@@ -88,6 +106,11 @@ EMSCRIPTEN_BINDINGS(check) {
       .function("submit", &submit)
       .function("revision", &Check::revision)
       .function("results", &resultsOf)
+      .function("fixState", &fixStateOf)
+      .function("fix", &fixOf)
+      .function("candidates", &candidatesOf)
+      .function("wrapUp", &wrapUp)
+      .function("giveUp", &giveUp)
       .function("chooseVariable", &chooseVariable)
       .function("stepAt", &stepAt)
       .function("secondAt", &secondAt);

@@ -47,6 +47,7 @@ bool Check::settles(std::size_t index, const RunResult& run) const {
   // Three games are enough to find the snake of a program that runs to its budget on each.
   if (step_ == Step::Calibrate)
     return reachedLimit(shownRun_->result) && reachedLimit(run) && index >= 2;
+  if (repair_) return repair_->settles(index, run);
   return step_ == Step::Hunt && hunt_.settles(index, run);
 }
 
@@ -61,11 +62,13 @@ void Check::submit(const WorkResult& result) {
     case Step::Calibrate: return takeCalibration(result);
     case Step::Compare: return takeTraces(result.runs);
     case Step::Retell: return takeRetelling(result.runs.front());
+    case Step::Repair: return repair_->submit(result);
     case Step::Done: return;
   }
 }
 
 Activity Check::activity() const {
+  if (repair_) return repair_->activity();
   if (step_ == Step::Run) return {{"stage.run"}};
   if (step_ != Step::Hunt) return {{"stage.trace"}};
   const auto [stage, done, total] = hunt_.progress();
@@ -76,6 +79,14 @@ void Check::chooseVariable(trace::Role role, std::string name) {
   tracer_->choose(role, std::move(name));
   inspect();
 }
+
+std::optional<repair::Fix> Check::fix() const {
+  if (!options_.fixes || !report_) return std::nullopt;
+  if (repair_) return repair_->fix();
+  return repair::Fix{seeksFix() ? repair::FixState::Searching : repair::FixState::None};
+}
+
+bool Check::seeksFix() const { return options_.fixes && options_.language && !options_.onlyGame; }
 
 void Check::ask(Step step, Purpose purpose, std::vector<std::string> inputs) {
   step_ = step;
@@ -93,6 +104,17 @@ void Check::askTraces(Step step, const std::vector<Problem>& games) {
 void Check::finish() {
   step_ = Step::Done;
   work_.reset();
+  if (!seeksFix()) return;
+  repair::Evidence evidence;
+  if (inspection_) {
+    const trace::Finding& finding = inspection_->finding();
+    evidence.lines = finding.relatedLines;
+    if (finding.line) evidence.lines.push_back(*finding.line);
+    evidence.linesRun = inspection_->linesRun();
+  }
+  step_ = Step::Repair;
+  repair_.emplace(source::Syntax(options_.source, *options_.language), *report_,
+                  std::move(evidence), options_.hunt);
 }
 
 void Check::setReviewed(Report report) {

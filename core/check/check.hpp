@@ -1,11 +1,12 @@
-// The order of one check: hunt for a failing input, choose the clearest one, and trace it.
+// The order of one check: hunt for a failing input, choose the clearest one, trace it, and search
+// for a fix.
 //
 // Like the hunt, a check runs nothing. It hands out work, and the page or the terminal does it:
 //
 //   Check check({.source = text, .language = Language::Python, .traces = true});
 //   while (check.work()) {
 //     check.submit(compileAndRun(*check.work()));
-//     show(check.report(), check.inspection());  // each is there as soon as it is known
+//     show(check.report(), check.inspection(), check.fix());  // each as soon as it is known
 //   }
 #pragma once
 
@@ -15,6 +16,7 @@
 
 #include "../judge/hunt/hunt.hpp"
 #include "../judge/work.hpp"
+#include "../repair/repair.hpp"
 #include "../source/language.hpp"
 #include "../trace/tracer.hpp"
 #include "review.hpp"
@@ -27,13 +29,7 @@ struct CheckOptions {
   HuntOptions hunt;
   std::optional<Problem> onlyGame;  // to run in place of a hunt; `Run::play` must accept it
   bool traces = false;              // whether the host has a recorder
-};
-
-// What the work under way is for, in words for a progress bar.
-struct Activity {
-  Message message;
-  int done = 0;
-  int total = 0;  // 0 if it is not known
+  bool fixes = false;               // whether to search for a fix
 };
 
 // The run that the boards show.
@@ -46,8 +42,10 @@ class Check {
  public:
   explicit Check(CheckOptions options);
 
-  // None once the check is over.
-  [[nodiscard]] const std::optional<Work>& work() const { return work_; }
+  // Null once the check is over.
+  [[nodiscard]] const Work* work() const {
+    return repair_ ? repair_->work() : work_ ? &*work_ : nullptr;
+  }
   // Whether this result makes the work's later inputs needless. Safe from several threads.
   [[nodiscard]] bool settles(std::size_t index, const RunResult& run) const;
   void submit(const WorkResult& result);
@@ -61,15 +59,21 @@ class Check {
   // Needs an inspection, and replaces it.
   void chooseVariable(trace::Role role, std::string name);
 
+  // There from the verdict on, if fixes were asked for.
+  [[nodiscard]] std::optional<repair::Fix> fix() const;
+  // Null until the search has begun. A host that runs out of time tells it so.
+  [[nodiscard]] repair::Repair* repair() { return repair_ ? &*repair_ : nullptr; }
+
   // Goes up whenever the report, the shown run or the inspection changes.
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
-  enum class Step : std::uint8_t { Hunt, Run, Calibrate, Compare, Retell, Done };
+  enum class Step : std::uint8_t { Hunt, Run, Calibrate, Compare, Retell, Repair, Done };
 
   void ask(Step step, Purpose purpose, std::vector<std::string> inputs);
   void askTraces(Step step, const std::vector<Problem>& games);
   void finish();
+  [[nodiscard]] bool seeksFix() const;
   void setReviewed(Report report);
   void setReport(Report report);
   void takeHunt(const WorkResult& result);
@@ -92,6 +96,7 @@ class Check {
   RunResult shownTrace_;
   std::pair<Problem, RunResult> clearest_;  // with its trace, while its plain run is awaited
   std::optional<trace::Inspection> inspection_;
+  std::optional<repair::Repair> repair_;
   bool isUntraceable_ = false;
   int revision_ = 0;
 };

@@ -2,7 +2,7 @@
 
 const at = (line) => (line ? ` line ${line}` : "");
 
-export function describeResults({ report, inspection }, tell) {
+export function describeResults({ report, inspection, fix }, tell) {
   const { verdict, headline, reason, diagnostics, warnings, failure, advisedRules } = report;
   const lines = [`verdict ${verdict}: ${tell(headline)}`];
   if (reason) lines.push(`reason${at(failure.run.line)}: ${tell(reason)}`);
@@ -19,5 +19,12 @@ export function describeResults({ report, inspection }, tell) {
     const when = second === null ? "" : ` second ${second}`;
     lines.push(`finding ${kind}${at(line)}${when}: ${sentences.map(tell).join(" ")}`);
   }
+  if (fix?.outcome) lines.push(...describeFix(fix, tell));
   return lines;
 }
+
+export const describeFix = ({ state, outcome, changes, hunks }, tell) => [
+  `fix ${state}: ${tell(outcome)}`,
+  ...changes.map(({ line, reason }) => `change${at(line)}: ${tell(reason)}`),
+  ...hunks.flat().flatMap(({ mark, text }) => (mark === " " ? [] : `${mark}${text.trimEnd()}`)),
+];

@@ -80,13 +80,13 @@ async function threadFor(folder, role) {
   return threads.get(key);
 }
 
-export async function compile(folder, source, { language, traced }) {
+export async function compile(folder, source, { language, traced, isDraft }) {
   const thread = await threadFor(folder, languages[folder].compiler ? "compiler" : "worker");
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const compilation = await thread.ask({
     kind: "compile",
     source: text,
-    options: { language, traced },
+    options: { language, traced, isDraft },
   });
   if (compilation.status !== "ok") return compilation;
   artifacts.set(++lastId, compilation.artifact);

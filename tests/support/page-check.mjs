@@ -15,7 +15,7 @@ const core = { call: async (name, args) => checkCalls[name](...args) };
 
 const LANGUAGES = { c: "c", cpp: "cpp", java: "java", js: "javascript", py: "python" };
 
-export const { viewAt } = checkCalls;
+export const { candidates, viewAt } = checkCalls;
 
 /** What a file's name tells: `a.py` is Python for 3190, and `a.codetree.py` for CodeTree. */
 export const optionsOfFile = (path) => ({
@@ -44,7 +44,7 @@ export async function checkAsPage(options, { onRun, onStep } = {}) {
   const found = {};
   const hear = (step) => {
     purpose = step.work?.purpose;
-    Object.assign(found, step.results);
+    Object.assign(found, step.results, step.fix && { fix: step.fix });
     onStep?.(step);
   };
   await programs.drive(core, checkCalls.startCheck({ traces: true, ...options }), task, hear);

@@ -11,6 +11,14 @@
  */
 
 /**
+ * @typedef {object} CompileOptions
+ * @property {string} language
+ * @property {boolean} traced
+ * @property {boolean} [isDraft] A text that the search for a fix made from the last one compiled.
+ *   Errors are expected, and all of them are wanted.
+ */
+
+/**
  * @template Artifact
  * @typedef {object} Compilation
  * @property {"ok" | "error" | "unsupported"} status
@@ -64,7 +72,7 @@
  * @template Artifact
  * @typedef {object} Runtime What a language's worker passes to `serveLanguage`.
  * @property {(files: Files) => void | Promise<void>} [load]
- * @property {(source: string, options: {language: string, traced: boolean}) => Compilation<Artifact> | Promise<Compilation<Artifact>>} [compile]
+ * @property {(source: string, options: CompileOptions) => Compilation<Artifact> | Promise<Compilation<Artifact>>} [compile]
  * @property {(artifact: Artifact) => void | Promise<void>} [prepare]
  *   Before an artifact's first run in this worker, and not timed. Each run gets the same object.
  * @property {(artifact: Artifact, input: string, steps?: number) => RunResult | Promise<RunResult>} [run]

@@ -1,6 +1,6 @@
 // The shapes of the state's `solution` and `check`, which check/ writes and shows.
 
-/** @import { CheckResults, Clue, Diagnosis, Report } from "../core/check-types.js" */
+/** @import { CheckResults, Clue, Diagnosis, Fix, Report } from "../core/check-types.js" */
 /** @import { Finding, RoleChoice, StepView } from "../core/trace-types.js" */
 /** @import { Comparison, Message } from "../core/types.js" */
 
@@ -25,7 +25,7 @@
  * @property {Solution} solution
  * @property {Message} [remark] Why there is no result, or how far its check is.
  * @property {RowResult} [result]
- * @property {{state: string, line?: number | null} | null} [fix] Absent until it has been sought.
+ * @property {Pick<Fix, "state" | "line">} [fix] Absent until it has been sought.
  * @property {number} [alias] What it is called while names are hidden.
  * @property {boolean} [isEdited] Whether its code was changed in the editor.
  */
@@ -61,7 +61,7 @@
  * @property {Message | null} [traceRemark] Why that run could not be traced.
  * @property {StepView | null} [stepView] The program's line and variables at the player's position.
  * @property {Message[]} [codeNotes] What was done to the pasted code, or kept it from being saved.
- * @property {{state: string, line?: number | null} | null} [fix]
+ * @property {Fix | null} [fix]
  * @property {Group | null} [group]
  * @property {Clue[]} [clues] The answers given in the guided check.
  * @property {Diagnosis | null} [diagnosis] Of those answers.

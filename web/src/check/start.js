@@ -30,7 +30,9 @@ function renderStatus() {
   const { progress, report, remark } = state.check;
   if (!progress && document.activeElement === byId("check-cancel")) byId("check").focus();
   byId("check-running").hidden = !progress;
-  for (const id of ["check", "run"]) byId(id).ariaDisabled = String(Boolean(progress));
+  // Nobody has to wait for a fix before trying an idea of their own.
+  const isBusy = Boolean(progress) && !/^stage\.(fix|prove)$/.test(progress?.message.code ?? "");
+  for (const id of ["check", "run"]) byId(id).ariaDisabled = String(isBusy);
   byId("find").classList.toggle("answered", Boolean(progress || report || remark));
   if (!progress) return;
   setText("check-stage", tell(progress.message));

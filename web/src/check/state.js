@@ -33,6 +33,7 @@ export const NO_RESULT = {
   traced: null,
   traceRemark: null,
   stepView: null,
+  fix: null,
 };
 
 export function isOutdated() {

@@ -61,6 +61,7 @@
  * @property {GameId} [firstGame] Tried before any other.
  * @property {GameId} [onlyGame] Run in place of a hunt.
  * @property {boolean} [traces]
+ * @property {boolean} [fixes] Whether to search for a fix.
  */
 
 /**
@@ -83,9 +84,27 @@
  */
 
 /**
+ * @typedef {object} DiffLine
+ * @property {" " | "-" | "+"} mark
+ * @property {number} line In the checked source.
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Fix See core/repair/fix.hpp.
+ * @property {"searching" | "found" | "partial" | "none"} state
+ * @property {number | null} line That of the first change.
+ * @property {{line: number, reason: Message}[]} changes
+ * @property {string} source With the changes made.
+ * @property {DiffLine[][]} hunks
+ * @property {Message | null} outcome Null if there was nothing to search for.
+ */
+
+/**
  * @typedef {object} CheckStep
  * @property {Work | null} work Null when the check is over.
  * @property {CheckResults | null} results Null unless they have changed.
+ * @property {Fix | null} fix Null unless its state has changed. It first comes with the verdict.
  */
 
 /**

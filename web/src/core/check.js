@@ -11,6 +11,7 @@ let wasm;
 /** @type {any} There is one at a time: opening the next ends it. */
 let check;
 let sentRevision = 0;
+let sentFixState = "";
 
 /** @param {Parameters<typeof instantiate>} module */
 export async function startCheckCore(...module) {
@@ -21,7 +22,10 @@ export async function startCheckCore(...module) {
 function step() {
   const isNew = check.revision() !== sentRevision;
   sentRevision = check.revision();
-  return { work: check.work(), results: isNew ? check.results() : null };
+  const fixState = check.fixState();
+  const fix = fixState === sentFixState ? null : check.fix();
+  sentFixState = fixState;
+  return { work: check.work(), results: isNew ? check.results() : null, fix };
 }
 
 export const checkCalls = {
@@ -36,22 +40,33 @@ export const checkCalls = {
     check?.delete();
     check = wasm.openCheck(options);
     sentRevision = 0;
+    sentFixState = "";
     return step();
   },
 
   /** @type {(index: number, run: RunResult) => boolean} Whether the later inputs are needless. */
   settles: (index, run) => check.settles(index, run),
 
-  /** @type {(compilation: Compilation<unknown>, runs: RunResult[]) => CheckStep} */
-  submit: (compilation, runs) => {
+  /** @type {(compilation: Compilation<unknown>, runs: RunResult[], wrapsUp: boolean) => CheckStep} */
+  submit: (compilation, runs, wrapsUp) => {
+    if (wrapsUp) check.wrapUp();
     check.submit(compilation, runs);
     return step();
   },
 
+  /** @type {() => CheckStep} Ends the search for a fix. */
+  giveUp: () => {
+    check.giveUp();
+    return step();
+  },
+
+  /** @type {() => unknown[]} For `./run diagnose --candidates`. */
+  candidates: () => check.candidates(),
+
   /** @type {(role: RoleChoice["role"], name: string) => CheckStep["results"]} */
   chooseVariable: (role, name) => {
     check?.chooseVariable(role, name);
-    return check ? step().results : null;
+    return check?.results() ?? null;
   },
 
   /** @type {(second: number, step: number | null) => StepView | null} */

@@ -71,11 +71,11 @@ export function downloadSize(folder) {
 
 /**
  * @param {string} folder @param {string} source
- * @param {{language?: string, traced?: boolean, signal?: AbortSignal, onDownload?: OnDownload}} [options]
+ * @param {{language?: string, traced?: boolean, isDraft?: boolean, signal?: AbortSignal, onDownload?: OnDownload}} [options]
  * @returns {Promise<Compilation<Artifact>>}
  */
 export async function compile(folder, source, options = {}) {
-  const { language = folder, traced = false, signal, onDownload } = options;
+  const { language = folder, traced = false, isDraft = false, signal, onDownload } = options;
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   /** @type {OnDownload} */
   const listener = (received, total) => signal?.aborted || onDownload?.(received, total);
@@ -84,7 +84,7 @@ export async function compile(folder, source, options = {}) {
     const { listeners } = await sandbox.download();
     listeners.add(listener);
     return sandbox
-      .compile(text, { language, traced }, signal)
+      .compile(text, { language, traced, isDraft }, signal)
       .finally(() => listeners.delete(listener));
   }
   const { status, diagnostics, artifact } = await using(folder, work, signal);

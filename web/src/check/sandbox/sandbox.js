@@ -7,7 +7,7 @@ import { Frame } from "./frame.js";
 import { Supervisor } from "./supervisor.js";
 import { Overrun } from "./waiting.js";
 
-/** @import { Compilation, RunResult } from "../../../runner/host/contract.js" */
+/** @import { Compilation, CompileOptions, RunResult } from "../../../runner/host/contract.js" */
 /** @import { Thread } from "./frame.js" */
 
 const START_LIMIT_MS = 120_000;
@@ -50,7 +50,7 @@ export class Sandbox {
 
   /**
    * A compiler that has begun is left to finish, which is quicker than loading it again.
-   * @param {string} source @param {{language: string, traced: boolean}} options
+   * @param {string} source @param {CompileOptions} options
    * @param {AbortSignal} [signal]
    * @returns {Promise<Compilation<unknown>>}
    */

@@ -12,7 +12,7 @@ import { Programs } from "./program.js";
 import { checkWorker } from "./worker.js";
 
 /** @import { Solution, Traced } from "../../base/check-state.js" */
-/** @import { CheckOptions, CheckResults, Report } from "../../core/check-types.js" */
+/** @import { CheckOptions, CheckResults, Fix, Report } from "../../core/check-types.js" */
 /** @import { RoleChoice } from "../../core/trace-types.js" */
 /** @import { GameId, Message } from "../../core/types.js" */
 /** @import { Language } from "../languages.js" */
@@ -79,7 +79,13 @@ async function perform(work) {
     await work({ signal, report });
   } catch (error) {
     if (running !== own) return;
-    updateCheck({ [state.check.report ? "traceRemark" : "remark"]: remarkOn(error, signal) });
+    const { report, traced, fix } = state.check;
+    const remark = remarkOn(error, signal);
+    if (!traced) updateCheck({ [report ? "traceRemark" : "remark"]: remark });
+    if (fix?.state === "searching") {
+      const outcome = signal.aborted ? message("fix.cancelled") : remark;
+      updateCheck({ fix: { ...fix, state: "none", outcome } });
+    }
   }
   if (running !== own) return;
   running = null;
@@ -135,10 +141,20 @@ function start({ onlyGame }) {
     const own = programs;
     const first = await worker.call(
       "startCheck",
-      [{ ...solution, language: language.id, firstGame: lastFailure, onlyGame, traces: true }],
+      [
+        {
+          ...solution,
+          language: language.id,
+          firstGame: lastFailure,
+          onlyGame,
+          traces: true,
+          fixes: true,
+        },
+      ],
       task.signal,
     );
-    await own.drive(worker, first, task, ({ results }) => {
+    await own.drive(worker, first, task, ({ results, fix }) => {
+      if (fix) updateCheck({ fix });
       if (!results) return;
       if (results.run && !onlyGame) lastFailure = results.run.game;
       show(results);
@@ -182,19 +198,23 @@ export async function chooseVariable(role, name) {
  * @param {CheckWorker} core A worker of the caller's own.
  * @param {Solution} solution
  * @param {Task} task
+ * @param {boolean} [fixes]
  */
-export async function checkHeadless(core, solution, task) {
+export async function checkHeadless(core, solution, task, fixes = false) {
   const language = /** @type {Language} */ (languageOf(solution));
   const own = new Programs(runner, language);
   /** @type {Report | undefined} */
   let report;
+  /** @type {Fix | undefined} */
+  let fix;
   try {
-    const options = { ...solution, language: language.id };
+    const options = { ...solution, language: language.id, fixes };
     await own.drive(core, await core.call("startCheck", [options], task.signal), task, (step) => {
       report = step.results?.report ?? report;
+      fix = step.fix ?? fix;
     });
   } finally {
     own.release();
   }
-  return { report: /** @type {Report} */ (report) };
+  return { report: /** @type {Report} */ (report), fix };
 }

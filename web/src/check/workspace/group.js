@@ -51,21 +51,34 @@ function resultOf(report) {
 export const isWaiting = ({ result, remark }) =>
   !result && (!remark || /^(stage|code\.unavailable)\./.test(remark.code));
 
+/** @param {Row} row */
+const lacksFix = ({ result, fix }) =>
+  Boolean(result) && !fix && !["pass", "unsupported"].includes(result?.outcome ?? "");
+
+/** Every row gets its verdict before any waits for a fix. */
 export async function checkRest() {
   const signal = nextGroup();
   const rows = () => state.check.group?.rows ?? [];
   updateGroup({ isChecking: true });
-  for (const index of rows().keys()) {
-    const { solution } = rows()[index];
-    if (!isWaiting(rows()[index])) continue;
-    /** @param {Partial<Row>} change The row may have been opened and fixed meanwhile. */
-    const note = (change) =>
-      signal.aborted || rows()[index].solution !== solution || updateRow(index, change);
-    await checkHeadless(worker, solution, { signal, report: (remark) => note({ remark }) }).then(
-      ({ report }) => note({ result: resultOf(report), remark: undefined }),
-      (error) => note({ remark: remarkOn(error, signal) }),
-    );
-    if (signal.aborted) return;
+  for (const fixes of [false, true]) {
+    for (const index of rows().keys()) {
+      const { solution } = rows()[index];
+      if (!(fixes ? lacksFix : isWaiting)(rows()[index])) continue;
+      /** @param {Partial<Row>} change The row may have been opened and fixed meanwhile. */
+      const note = (change) =>
+        signal.aborted || rows()[index].solution !== solution || updateRow(index, change);
+      const task = { signal, report: (/** @type {Message} */ remark) => fixes || note({ remark }) };
+      await checkHeadless(worker, solution, task, fixes).then(
+        ({ report, fix }) =>
+          note({
+            result: resultOf(report),
+            remark: undefined,
+            fix: fix && { state: fix.state, line: fix.line },
+          }),
+        (error) => fixes || note({ remark: remarkOn(error, signal) }),
+      );
+      if (signal.aborted) return;
+    }
   }
   stopChecking();
 }
@@ -147,7 +160,7 @@ function followCheck() {
   const row = group?.rows[group.openRow ?? -1];
   if (!row || !about || !report || report.isOneRun) return;
   const isEdited = about.source !== row.solution.source;
-  const hasSought = fix && fix.state !== "searching";
+  const hasSought = fix && fix.state !== "searching" && fix.outcome?.code !== "fix.cancelled";
   updateRow(group.rows.indexOf(row), {
     solution: about,
     result: resultOf(report),

@@ -11,6 +11,7 @@ import { startEditor } from "./editor.js";
 import { startChoices, switchRules, tidy } from "./extract.js";
 import * as files from "./files.js";
 import { startFinding } from "./finding.js";
+import { startFix } from "./fix.js";
 import { startGroup, updateGroup } from "./group.js";
 import { startGroupView } from "./group-view.js";
 import { startNextSteps } from "./next-steps.js";
@@ -60,6 +61,7 @@ export function start() {
   startEditor();
   startChoices();
   startReport();
+  startFix();
   startFinding();
   startVariables();
   startOutput();

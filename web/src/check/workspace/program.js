@@ -15,6 +15,11 @@
 
 /** @typedef {Pick<typeof import("../sandbox/client.js"), "compile" | "run" | "release">} Runner */
 
+// The search for a fix counts its effort, and on a laptop ends before either of these. A run or a
+// compilation that is under way may take a few seconds more.
+const WRAP_UP_AFTER_MS = 20_000;
+const GIVE_UP_AFTER_MS = 25_000;
+
 /** @type {(bytes: number) => number} */
 export const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
@@ -38,27 +43,34 @@ export class Programs {
    * @param {(step: CheckStep) => void} onStep Hears of the first step too.
    */
   async drive(core, step, task, onStep) {
+    let verdictAt = Infinity;
     for (;;) {
       task.signal.throwIfAborted();
       onStep(step);
       const { work } = step;
       if (!work) return;
+      if (step.fix) verdictAt = Math.min(verdictAt, performance.now());
+      const isFixing = work.purpose === "sieve" || work.purpose === "prove";
+      const isPast = (/** @type {number} */ limit) =>
+        isFixing && performance.now() - verdictAt > limit;
+      const tell = () =>
+        task.report(work.activity, work.total > 0 ? work.done / work.total : undefined);
+      tell();
       const compilation = await this.#compile(work, task);
-      task.report(work.activity, work.total > 0 ? work.done / work.total : undefined);
+      tell();
       /** @type {RunResult[]} */
       const runs = [];
       for (const [index, input] of compilation.artifact ? work.inputs.entries() : []) {
-        runs.push(
-          await this.#runner.run(compilation.artifact, input, {
-            signal: task.signal,
-            steps: work.steps,
-          }),
-        );
-        if (await core.call("settles", [index, runs[index]])) break;
+        const settings = { signal: task.signal, steps: work.steps };
+        runs.push(await this.#runner.run(compilation.artifact, input, settings));
+        if (isPast(GIVE_UP_AFTER_MS)) break;
+        if (work.purpose !== "sieve" && (await core.call("settles", [index, runs[index]]))) break;
       }
       // The worker may by now hold the check that took over from this one.
       task.signal.throwIfAborted();
-      step = await core.call("submit", [compilation, runs]);
+      step = isPast(GIVE_UP_AFTER_MS)
+        ? await core.call("giveUp", [])
+        : await core.call("submit", [compilation, runs, isPast(WRAP_UP_AFTER_MS)]);
     }
   }
 
@@ -73,10 +85,11 @@ export class Programs {
     this.#drop(purpose);
     const { id, name, folder } = this.language;
     const working = purpose === "judge" ? { code: "stage.compile", args: [name] } : activity;
-    if (purpose === "judge" || purpose === "trace") report(working);
+    if (purpose === "judge") report(working);
     const compilation = await this.#runner.compile(folder, source, {
       language: id,
       traced: purpose === "trace",
+      isDraft: purpose === "sieve",
       signal,
       onDownload: (received, total) => {
         if (received >= total) return report(working);

@@ -10,11 +10,11 @@ import { unstackRecursion } from "../ir/recursion.js";
 import { Types } from "../ir/types.js";
 import { link } from "./back-end.js";
 import { diagnostic } from "./errors.js";
-import { translate } from "./front-end.js";
+import { translate, translateDraft } from "./front-end.js";
 import { Preambles } from "./preamble.js";
 import { withoutComments } from "./source.js";
 
-/** @import { Compilation } from "../../../host/contract.js" */
+/** @import { Compilation, CompileOptions } from "../../../host/contract.js" */
 /** @import { Symbols } from "../ir/probes.js" */
 /** @import { Translation } from "./front-end.js" */
 /** @import { Toolchain } from "./toolchain.js" */
@@ -33,11 +33,14 @@ export class Compiler {
 
   /**
    * @param {string} source
-   * @param {{language: string, traced: boolean}} options `language` is "c" or "cpp".
+   * @param {CompileOptions} options `language` is "c" or "cpp".
    * @returns {Promise<Compilation<Program>>}
    */
-  async compile(source, { language, traced }) {
+  async compile(source, { language, traced, isDraft }) {
     try {
+      const dialect = this.#last?.translation.dialect;
+      if (isDraft && dialect)
+        return await this.#finish(await translateDraft(this.#tools, source, dialect), false);
       const key = `${language}\n${source}`;
       if (this.#last?.key !== key) {
         this.#last = { key, translation: await translate(this.#tools, source, language) };

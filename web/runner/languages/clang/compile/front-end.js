@@ -22,6 +22,7 @@ import { CLANG } from "./toolchain.js";
  * @property {"ok" | "error" | "unsupported"} status
  * @property {Diagnostic[]} diagnostics
  * @property {string} ir Empty unless "ok".
+ * @property {string} [dialect] The flags that it compiled under.
  * @property {string} source As it was compiled: the IR's columns are in this text.
  */
 
@@ -73,11 +74,11 @@ async function attempt({ toolchain, preambles }, dialect, text, emptyHeaders) {
   let source = dialect === C ? text.replace(/\bvoid(?=\s+main\s*\()/, "int ") : text;
   for (let repairs = 0; ; repairs++) {
     const { log, output } = await toolchain.run(command, { ...inputs, [SOURCE_NAME]: source });
-    if (output) return { source, errors: [], ir: new TextDecoder().decode(output) };
+    if (output) return { source, dialect, errors: [], ir: new TextDecoder().decode(output) };
     const errors = readErrors(log);
     if (errors.length === 0) throw new Error(log);
     const repaired = repairs < MAX_REPAIRS ? repair(source, errors) : source;
-    if (repaired === source) return { source, errors, ir: "" };
+    if (repaired === source) return { source, dialect, errors, ir: "" };
     source = repaired;
   }
 }
@@ -145,5 +146,26 @@ export async function translate(tools, original, language) {
   }
   if (!result.ir) return { ...refuse(result.errors, result.source, original, isC), ir: "", source };
   const warnings = language === "c" && !isC ? [diagnostic("warning.cpp-in-c", [], null)] : [];
-  return { status: "ok", diagnostics: warnings, ir: result.ir, source: result.source };
+  return {
+    status: "ok",
+    diagnostics: warnings,
+    ir: result.ir,
+    source: result.source,
+    dialect: result.dialect,
+  };
+}
+
+/** @param {Tools} tools @param {string} text @param {string} dialect @returns {Promise<Translation>} */
+export async function translateDraft(tools, text, dialect) {
+  const adapted = adapt(text);
+  const { source, errors, ir } = await attempt(
+    tools,
+    dialect,
+    adapted.source,
+    adapted.emptyHeaders,
+  );
+  const diagnostics = errors.map((error) =>
+    diagnostic("verbatim", [error.text], ownPlaceOf(error)?.line ?? null),
+  );
+  return { status: ir ? "ok" : "error", diagnostics, ir, source };
 }
