@@ -18,8 +18,9 @@ struct Conversion {
   bool isExact = true;
 };
 
-Conversion convert(std::string_view bytes, const char* encoding, std::size_t unitBytes) {
-  iconv_t handle = iconv_open("UTF-8", encoding);
+Conversion convert(std::string_view bytes, const char* encoding, std::size_t unitBytes,
+                   const char* target = "UTF-8") {
+  iconv_t handle = iconv_open(target, encoding);
   if (reinterpret_cast<std::intptr_t>(handle) == -1) {
     throw Refusal({"cli.no-decoder", {std::string(encoding)}});
   }
@@ -66,6 +67,11 @@ std::string decodeText(std::string_view bytes) {
     if (korean.isExact) return std::move(korean.text);
   }
   return convert(bytes, "UTF-8", 1).text;
+}
+
+std::string encodeLike(std::string_view bytes, const std::string& text) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) return "\xEF\xBB\xBF" + text;
+  return isValidUtf8(bytes) || isUtf16(bytes) ? text : convert(text, "UTF-8", 1, "CP949").text;
 }
 
 }  // namespace snakescope

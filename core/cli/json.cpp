@@ -5,6 +5,7 @@
 #include "../game/rules.hpp"
 #include "../judge/cases/generate.hpp"
 #include "../judge/mistakes/simulator.hpp"
+#include "../repair/diff.hpp"
 #include "../text/writer.hpp"
 #include "catalogue.hpp"
 #include "check/examination.hpp"
@@ -27,6 +28,23 @@ Json toJson(const Warning& warning, Catalogue& words) {
   Json json{{"code", warning.code()}, {"message", words.say(warning.message)}};
   if (warning.line) json["line"] = *warning.line;
   if (warning.input) json["input"] = writeProblem(*warning.input);
+  return json;
+}
+
+Json toJson(const repair::Fix& fix, const std::string& path, Catalogue& words) {
+  Json json{{"state", nameOf(fix.state)},
+            {"lines", Json::array()},
+            {"diff", nullptr},
+            {"source", nullptr},
+            {"reasons", Json::array()},
+            {"outcome", fix.outcome ? toJson(*fix.outcome, words) : Json()}};
+  for (const repair::Change& change : fix.changes) {
+    json["lines"].push_back(change.line);
+    json["reasons"].push_back(toJson(change.reason, words));
+  }
+  if (fix.changes.empty()) return json;
+  json["diff"] = repair::unifiedDiff(fix.original, fix.source, path);
+  json["source"] = fix.source;
   return json;
 }
 
@@ -78,26 +96,28 @@ std::string whyJson(const Clue& clue, const Diagnosis& diagnosis,
 
 std::string checkJson(const Examination& examination, const std::string& link, Catalogue& words) {
   const Report& report = examination.report;
-  Json json{{"verdict", nameOf(report.verdict)},
-            {"cases", report.cases},
-            {"input", nullptr},
-            {"expected", nullptr},
-            {"got", nullptr},
-            {"mistakes", Json::array()},
-            {"link", report.failure ? Json(link) : Json()},
-            {"departure", nullptr},
-            {"seed", examination.seed},
-            {"rules", nameOf(examination.rules)},
-            {"advisedRules", report.advisedRules ? Json(nameOf(*report.advisedRules)) : Json()},
-            {"reason", nullptr},
-            {"stdout", nullptr},
-            {"stderr", nullptr},
-            {"hints", Json::array()},
-            {"warnings", Json::array()},
-            {"headline", toJson(report.headline(), words)},
-            {"isRejected", report.isRejected()},
-            {"diagnostics", Json::array()},
-            {"source", examination.sourcePath.empty() ? Json() : Json(examination.sourcePath)}};
+  Json json{
+      {"verdict", nameOf(report.verdict)},
+      {"cases", report.cases},
+      {"input", nullptr},
+      {"expected", nullptr},
+      {"got", nullptr},
+      {"mistakes", Json::array()},
+      {"link", report.failure ? Json(link) : Json()},
+      {"departure", nullptr},
+      {"seed", examination.seed},
+      {"rules", nameOf(examination.rules)},
+      {"advisedRules", report.advisedRules ? Json(nameOf(*report.advisedRules)) : Json()},
+      {"reason", nullptr},
+      {"stdout", nullptr},
+      {"stderr", nullptr},
+      {"hints", Json::array()},
+      {"warnings", Json::array()},
+      {"headline", toJson(report.headline(), words)},
+      {"isRejected", report.isRejected()},
+      {"diagnostics", Json::array()},
+      {"source", examination.sourcePath.empty() ? Json() : Json(examination.sourcePath)},
+      {"fix", examination.fix ? toJson(*examination.fix, examination.sourcePath, words) : Json()}};
   if (report.failure) addFailure(json, *report.failure, words);
   if (const auto reason = report.reason()) json["reason"] = toJson(*reason, words);
   for (const Warning& warning : report.warnings) json["warnings"].push_back(toJson(warning, words));

@@ -144,6 +144,7 @@ class Parser {
     }
     RunLimits& limits = options_.limits;
     add(check, "--cases", "N", number(options_.cases, 1, kMaxCases));
+    addFlag(check, "--fix", options_.fixes);
     addFlag(check, "--json", options_.json);
     add(check, "--jobs", "N", number(options_.jobs, 1, 256));
     add(check, "--time-limit", "SECONDS", seconds(limits.cpuMilliseconds));

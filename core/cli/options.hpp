@@ -38,6 +38,7 @@ struct Options {
   std::vector<std::string> sources;  // files and folders to check
   std::vector<std::string> program;  // what follows `check --`
   int cases = kDefaultCases;
+  bool fixes = false;
   int jobs = 0;  // 0 for every core
   RunLimits limits;
 };

@@ -1,9 +1,11 @@
 // A finished check of one program. None of it depends on the scratch folder or the number of jobs.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "../../judge/hunt/hunt.hpp"
+#include "../../repair/fix.hpp"
 
 namespace snakescope {
 
@@ -12,6 +14,7 @@ struct Examination {
   std::uint32_t seed = kDefaultSeed;
   std::string sourcePath;  // as the user gave it; empty for a command
   Report report;
+  std::optional<repair::Fix> fix;  // if one was asked for
 };
 
 }  // namespace snakescope

@@ -9,6 +9,7 @@
 
 #include "../../check/review.hpp"
 #include "files/file_habits.hpp"
+#include "fix_search.hpp"
 #include "languages/languages.hpp"
 #include "process/interruption.hpp"
 #include "sanitizer.hpp"
@@ -53,18 +54,34 @@ Examination examineOn(const Bench& bench, const Options& options, const Submissi
   return examination;
 }
 
-}  // namespace
-
-Examination examine(const Options& options, const Submission& source, Catalogue& words) {
+template <typename Job>
+auto onBench(const Options& options, Catalogue& words, const Job& job) {
   const InterruptionGuard guard;
   const Scratch scratch;
   Supervisor supervisor;
   ProgressLine progress(words);
   const int jobs = options.jobs > 0 ? options.jobs : usableCores();
-  Examination examination =
-      examineOn({supervisor, progress, scratch.path(), options.limits, jobs}, options, source);
+  auto result = job(Bench{supervisor, progress, scratch.path(), options.limits, jobs});
   throwIfInterrupted();
-  return examination;
+  return result;
+}
+
+}  // namespace
+
+Examination examine(const Options& options, const Submission& source, Catalogue& words) {
+  return onBench(options, words,
+                 [&](const Bench& bench) { return examineOn(bench, options, source); });
+}
+
+void addFix(Examination& examination, const Options& options, const Submission& source,
+            Catalogue& words) {
+  examination.fix = {.state = repair::FixState::None};
+  if (!options.program.empty()) examination.fix->outcome = {"fix.no-source"};
+  if (!options.program.empty() || examination.report.verdict == Verdict::Unsupported) return;
+  const HuntOptions hunt{.rules = examination.rules, .seed = options.seed, .cases = options.cases};
+  examination.fix = onBench(options, words, [&](const Bench& bench) {
+    return searchForFix(bench, source, examination.report, hunt);
+  });
 }
 
 }  // namespace snakescope

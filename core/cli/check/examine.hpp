@@ -11,4 +11,8 @@ namespace snakescope {
 // However it ends, no process and no file of the check is left.
 Examination examine(const Options& options, const Submission& source, Catalogue& words);
 
+// Adds a fix to what `examine` found, or to a compile error. It leaves nothing behind either.
+void addFix(Examination& examination, const Options& options, const Submission& source,
+            Catalogue& words);
+
 }  // namespace snakescope

@@ -57,7 +57,15 @@ std::string Runner::contentOf(const FileName& name) const {
 }
 
 void Runner::finish(Hunt& hunt, const Redirection& files, const char* label) {
-  while (!hunt.batch().empty()) hunt.submit(runBatch(hunt, files, label));
+  while (!hunt.batch().empty()) {
+    const Progress start = hunt.progress();
+    const std::string stage = "cli.progress." + std::string(label ? label : nameOf(start.stage));
+    std::atomic<int> done = start.done;
+    hunt.submit(runBatch(hunt.batch(), files, [&](std::size_t index, const RunResult& run) {
+      bench_.progress.show({stage, {++done, start.total}});
+      return hunt.settles(index, run);
+    }));
+  }
 }
 
 RunResult Runner::runIn(Workspace& workspace, const std::string& input, const Redirection& files,
@@ -86,15 +94,11 @@ RunResult Runner::runIn(Workspace& workspace, const std::string& input, const Re
 
 // Workers take inputs in order and drop only those after a settling one, so the results are the
 // same as one worker's.
-std::vector<RunResult> Runner::runBatch(const Hunt& hunt, const Redirection& files,
-                                        const char* label) {
-  const std::vector<std::string>& inputs = hunt.batch();
-  const Progress start = hunt.progress();
-  const std::string stage = "cli.progress." + std::string(label ? label : nameOf(start.stage));
+std::vector<RunResult> Runner::runBatch(const std::vector<std::string>& inputs,
+                                        const Redirection& files, const Settles& settles) {
   std::vector<RunResult> results(inputs.size());
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> needed = inputs.size();
-  std::atomic<int> done = start.done;
 
   const auto work = [&](Workspace& workspace) {
     try {
@@ -102,11 +106,10 @@ std::vector<RunResult> Runner::runBatch(const Hunt& hunt, const Redirection& fil
         RunResult result = runIn(workspace, inputs[index], files, [&] { return index >= needed; });
         if (index >= needed) break;
         results[index] = std::move(result);
-        if (hunt.settles(index, results[index])) {
+        if (settles(index, results[index])) {
           std::size_t seen = needed;
           while (index < seen && !needed.compare_exchange_weak(seen, index + 1)) continue;
         }
-        bench_.progress.show({stage, {++done, start.total}});
       }
     } catch (...) {
       needed = 0;

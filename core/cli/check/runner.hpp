@@ -1,6 +1,7 @@
 // Runs a program on inputs, on several cores, and tells the hunt what it did.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,13 +43,17 @@ class Runner {
   // What the last run() left in a file.
   [[nodiscard]] std::string contentOf(const FileName& name) const;
 
+  // Says whether a run makes the later inputs needless. Several threads call it.
+  using Settles = std::function<bool(std::size_t index, const RunResult& run)>;
+  // In the inputs' order, up to the first that settles.
+  std::vector<RunResult> runBatch(const std::vector<std::string>& inputs, const Redirection& files,
+                                  const Settles& settles);
   // Runs batches until the hunt is over. `label` replaces the stage in the progress line.
   void finish(Hunt& hunt, const Redirection& files, const char* label = nullptr);
 
  private:
   RunResult runIn(Workspace& workspace, const std::string& input, const Redirection& files,
                   const IsCancelled& isCancelled);
-  std::vector<RunResult> runBatch(const Hunt& hunt, const Redirection& files, const char* label);
   [[nodiscard]] std::string contentIn(const Workspace& workspace, const FileName& name) const;
   [[nodiscard]] std::string withoutScratchPaths(const Workspace& workspace, std::string text) const;
 

@@ -20,14 +20,6 @@ std::string withoutAddresses(std::string_view text) {
   return joined(words, " ");
 }
 
-// Naming source lines takes many times longer than a run, so only the last run does it.
-Program configured(Program program, bool namesLines) {
-  const std::string symbolize = namesLines ? "symbolize=1" : "symbolize=0";
-  program.environment["ASAN_OPTIONS"] = "detect_leaks=0:handle_abort=1:color=never:" + symbolize;
-  program.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:color=never:" + symbolize;
-  return program;
-}
-
 bool showsUndefinedBehaviour(const RunResult& run) {
   return summarizeSanitizerReport(run.errorOutput).has_value();
 }
@@ -75,12 +67,23 @@ std::optional<std::string> summarizeSanitizerReport(std::string_view errorOutput
   return std::nullopt;
 }
 
+Program withSanitizerOptions(Program program, bool namesLines) {
+  const std::string symbolize = namesLines ? "symbolize=1" : "symbolize=0";
+  program.environment["ASAN_OPTIONS"] = "detect_leaks=0:handle_abort=1:color=never:" + symbolize;
+  program.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:color=never:" + symbolize;
+  return program;
+}
+
+RunLimits sanitizerLimits(RunLimits limits) {
+  limits.cpuMilliseconds *= 2;
+  limits.memoryMegabytes = 2 * limits.memoryMegabytes + 512;
+  return limits;
+}
+
 void lookForUndefinedBehaviour(Bench bench, Program sanitized, const Redirection& files,
                                Examination& examination) {
-  // The sanitizers' own cost is not the program's.
-  bench.limits.cpuMilliseconds *= 2;
-  bench.limits.memoryMegabytes = 2 * bench.limits.memoryMegabytes + 512;
-  Runner explainer(bench, configured(sanitized, true), "explain");
+  bench.limits = sanitizerLimits(bench.limits);
+  Runner explainer(bench, withSanitizerOptions(sanitized, true), "explain");
 
   Report& report = examination.report;
   if (report.failure) {
@@ -89,7 +92,7 @@ void lookForUndefinedBehaviour(Bench bench, Program sanitized, const Redirection
   } else if (!canStart(explainer, examination.rules, files)) {
     return report.warnings.push_back({{{"cli.check.no-sanitizer"}}});
   }
-  Runner runner(bench, configured(std::move(sanitized), false), "sanitize");
+  Runner runner(bench, withSanitizerOptions(std::move(sanitized), false), "sanitize");
   Hunt hunt({.rules = examination.rules,
              .seed = examination.seed,
              // A wrong answer ended the first search, often before any case had met the fault.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "../check/examine.hpp"
+#include "../check/fix_text.hpp"
 #include "../check/languages/languages.hpp"
 #include "../check/report_text.hpp"
 #include "../explanation.hpp"
@@ -26,21 +27,33 @@ Exit exitOf(const Report& report) {
   return report.failure ? Exit::FoundFailure : Exit::BadInput;
 }
 
-// A source that cannot be checked gets its error and a row, and does not stop the others.
-Examination examineAmongOthers(const Options& options, const Submission& source, Console& console) {
+bool isCompileError(const Refusal& refusal) {
+  return refusal.message.code == "cli.check.compile-error" ||
+         refusal.message.code == "cli.check.no-main";
+}
+
+Examination examinationOf(const Refusal& refusal, const Options& options,
+                          const Submission& source) {
+  Compilation compilation{
+      isCompileError(refusal) ? CompileStatus::Error : CompileStatus::Unsupported,
+      {{refusal.message}}};
+  if (!refusal.toolOutput.empty())
+    compilation.diagnostics.push_back({{"verbatim", {refusal.toolOutput}}});
+  if (refusal.advice) compilation.diagnostics.push_back({*refusal.advice});
+  return {options.rules.value_or(RuleSet::Classic), options.seed, source.path,
+          reportCompilation(compilation)};
+}
+
+// A source that cannot be checked gets its error and a row, and does not stop the others. One that
+// is alone goes on only if its compile error may have a fix.
+Examination examineOrTell(const Options& options, const Submission& source, bool isAlone,
+                          Console& console) {
   try {
     return examine(options, source, console);
   } catch (const Refusal& refusal) {
+    if (isAlone && !(options.fixes && isCompileError(refusal))) throw;
     console.tell(refusal);
-    const bool isError = refusal.message.code == "cli.check.compile-error" ||
-                         refusal.message.code == "cli.check.no-main";
-    Compilation compilation{isError ? CompileStatus::Error : CompileStatus::Unsupported,
-                            {{refusal.message}}};
-    if (!refusal.toolOutput.empty())
-      compilation.diagnostics.push_back({{"verbatim", {refusal.toolOutput}}});
-    if (refusal.advice) compilation.diagnostics.push_back({*refusal.advice});
-    return {options.rules.value_or(RuleSet::Classic), options.seed, source.path,
-            reportCompilation(compilation)};
+    return examinationOf(refusal, options, source);
   }
 }
 
@@ -54,8 +67,9 @@ Exit checkSeveral(const Options& options, const Submissions& found, Console& con
   std::vector<Examination> examinations;
   Exit exit = Exit::Fine;
   for (const Submission& source : found.programs) {
-    const Examination& examination =
-        examinations.emplace_back(examineAmongOthers(options, source, console));
+    Examination& examination =
+        examinations.emplace_back(examineOrTell(options, source, false, console));
+    if (options.fixes) addFix(examination, options, source, console);
     const std::string link = linkOf(examination.report, linker);
     if (table) {
       table->printRow(examination, link);
@@ -64,6 +78,9 @@ Exit checkSeveral(const Options& options, const Submissions& found, Console& con
     }
     flushResults();
     exit = std::max(exit, exitOf(examination.report));
+  }
+  for (const Examination& examination : examinations) {
+    if (table) printFix(examination, console);
   }
   for (const Examination& examination : examinations) tellWarnings(examination, console);
   if (!found.leftOut.empty()) {
@@ -80,13 +97,18 @@ Exit checkCommand(const Options& options, Console& console) {
   if (found.isGroup) return checkSeveral(options, found, console);
 
   const Submission source = found.programs.empty() ? Submission{} : found.programs.front();
-  const Examination examination = examine(options, source, console);
+  Examination examination = examineOrTell(options, source, true, console);
   Linker linker(options, console);
   const std::string link = linkOf(examination.report, linker);
+  // The verdict does not wait for the search.
+  if (!options.json && examination.report.diagnostics.empty())
+    printReport(examination, link, console);
+  flushResults();
+  if (options.fixes) addFix(examination, options, source, console);
   if (options.json) {
     printLine(checkJson(examination, link, console));
   } else {
-    printReport(examination, link, console);
+    printFix(examination, console);
   }
   tellWarnings(examination, console);
   return exitOf(examination.report);

@@ -10,10 +10,21 @@
 namespace snakescope {
 namespace {
 
-struct Dialect {
-  std::string compiler;
-  const char* language;
-  const char* standards;  // tried in turn: each has names that break programs for the others
+// The flags of the build that gives the answers, and of the one that sees undefined behaviour.
+struct Flavour {
+  const char* plain;
+  const char* sanitized;
+};
+
+constexpr Flavour kAsOnJudge{
+    "-O2", "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"};
+constexpr Flavour kDraft{
+    "-O0",
+    "-O0 -fsanitize=bounds,null,return -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"};
+
+struct Compiled {
+  ProcessResult compiler;
+  std::string standard;
 };
 
 class NativeBuild {
@@ -29,25 +40,43 @@ class NativeBuild {
   }
 
   Build build() {
-    std::future<ProcessResult> sanitizing = std::async(std::launch::async, [this] {
-      return compile("sanitized",
-                     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all "
-                     "-D_GLIBCXX_ASSERTIONS");
-    });
-    const ProcessResult optimising = compile("optimised", "-O2");
-    if (!optimising.succeeded()) {
-      isAbandoned_ = true;
-      refuseToCompile(source_, copy_, optimising, nameClashIn(optimising.errorOutput));
+    std::optional<Build> built = tryBuild(kAsOnJudge);
+    if (!built) refuseToCompile(source_, copy_, complaint_, nameClashIn(complaint_.errorOutput));
+    return std::move(*built);
+  }
+
+  Build draft() {
+    Build built = tryBuild(kDraft).value_or(Build{});
+    const std::string lead = copy_.native() + ':';
+    for (const std::string& line : splitAt(complaint_.errorOutput, "\n")) {
+      if (!line.starts_with(lead) || (!contains(line, "error: ") && !contains(line, "from here")))
+        continue;
+      built.remarks.push_back(
+          {{"verbatim", {line}}, parseNumber<int>(splitAt(line.substr(lead.size()), ":").front())});
     }
-    Build build{.program = programIn("optimised"), .wantsSanitizer = true};
-    if (sanitizing.get().succeeded()) build.sanitized = programIn("sanitized");
-    return build;
+    return built;
   }
 
  private:
+  std::optional<Build> tryBuild(Flavour flavour) {
+    std::future<Compiled> sanitizing =
+        std::async(std::launch::async, [&] { return compile("sanitized", flavour.sanitized); });
+    Compiled plain = compile("plain", flavour.plain);
+    if (!plain.compiler.succeeded()) {
+      isAbandoned_ = true;
+      complaint_ = std::move(plain.compiler);
+      return std::nullopt;
+    }
+    Build build{.program = programIn("plain"),
+                .wantsSanitizer = true,
+                .dialect = Dialect{dialect_.compiler, dialect_.language, plain.standard}};
+    if (sanitizing.get().compiler.succeeded()) build.sanitized = programIn("sanitized");
+    return build;
+  }
+
   // If no standard works, returns what the compiler said under the first.
-  [[nodiscard]] ProcessResult compile(const std::string& binary, std::string_view flags) const {
-    std::optional<ProcessResult> first;
+  [[nodiscard]] Compiled compile(const std::string& binary, std::string_view flags) const {
+    std::optional<Compiled> first;
     for (const std::string& standard : splitAt(dialect_.standards, " ")) {
       std::vector<std::string> command = splitAt(flags, " ");
       command.insert(command.begin(), dialect_.compiler);
@@ -55,8 +84,9 @@ class NativeBuild {
       command.insert(command.end(), {"-std=" + standard, "-w", "-pipe", "-DONLINE_JUDGE", "-iquote",
                                      fs::absolute(source_.path).parent_path(), "-x",
                                      dialect_.language, copy_, "-o", binary, "-lm", "-pthread"});
-      ProcessResult result = runTool(bench_, command, [this] { return isAbandoned_.load(); });
-      if (result.succeeded() || result.end != ProcessResult::End::Exit) return result;
+      Compiled result{runTool(bench_, command, [this] { return isAbandoned_.load(); }), standard};
+      if (result.compiler.succeeded() || result.compiler.end != ProcessResult::End::Exit)
+        return result;
       if (!first) first = std::move(result);
     }
     return *first;
@@ -76,9 +106,14 @@ class NativeBuild {
   fs::path copy_;
   std::vector<std::string> standIns_;
   std::atomic<bool> isAbandoned_ = false;
+  ProcessResult complaint_;
 };
 
 }  // namespace
+
+Build prepareDraft(const Bench& bench, const Source& source, const Dialect& dialect) {
+  return NativeBuild(bench, source, dialect).draft();
+}
 
 Build prepareCpp(const Bench& bench, const Source& source) {
   const Dialect dialect{requireTool({"g++", "clang++", "c++"}), "c++", "gnu++17 gnu++2b gnu++11"};
