@@ -56,7 +56,10 @@ void repeatAlikeEdits(Editor& editor) {
     }
     const std::string inStatement = std::to_string(statement.all.begin);
     const std::string inCopies = '=' + editor.model.text(statement.header);
-    for (const auto& [where, extra] : {std::pair(inStatement, 1), {inCopies, 3}, {"", 16}}) {
+    const std::string inSameWords =
+        edit.reason.arguments.size() == 2 ? std::get<std::string>(edit.reason.arguments[1]) : "";
+    for (const auto& [where, extra] :
+         {std::pair(inStatement, 1), {inCopies, 3}, {'~' + inSameWords, 4}, {"", 16}}) {
       Group& group = groups[where + change];
       if (group.members == 0) {
         group = {edit, 1};

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "../source/misreading.hpp"
 #include "model/model.hpp"
 
 namespace snakescope::repair {
@@ -129,18 +130,45 @@ std::optional<Edit> renameGlobal(const Model& model, const Report& report) {
   return edit;
 }
 
-// To add a fix for a warning, write a function that gives nothing unless the verdict is a pass: a
-// wrong program's bug comes first.
-constexpr std::array kKnownFixes{renameGlobal, addImports};
+// One splice, from the first line that differs to the last byte that does.
+Edit editBetween(const std::string& before, const std::string& after, Message reason) {
+  const auto same = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first;
+  const std::size_t begin = std::string(before.begin(), same).rfind('\n') + 1;
+  const auto offset = static_cast<std::ptrdiff_t>(begin);
+  const auto [oldEnd, newEnd] =
+      std::mismatch(before.rbegin(), before.rend() - offset, after.rbegin(), after.rend() - offset);
+  Splice splice{begin,
+                static_cast<std::size_t>(before.rend() - oldEnd),
+                {after.begin() + offset, newEnd.base()}};
+  const bool isNewLine = splice.end == begin && begin > 0 && splice.text.ends_with('\n');
+  return {{std::move(splice)}, std::move(reason), isNewLine ? begin - 1 : begin};
+}
+
+std::optional<Edit> addReadingLines(const Syntax& code, const Report& report, RuleSet rules) {
+  if (!report.isMisread) return std::nullopt;
+  const auto habit = source::misreadingOf(code, source::inputHabitsOf(code), rules);
+  if (!habit || !habit->fix) return std::nullopt;
+  return editBetween(code.text(), *habit->fix,
+                     {"fix.not-called-with-input", habit->message.arguments});
+}
+
+// A wrong program's bug comes first, and its habits are fixed at the next check.
+std::optional<Edit> dropHabit(const Syntax& code, const Report& report) {
+  if (report.verdict != Verdict::Pass) return std::nullopt;
+  for (const source::Habit& habit : source::habitsOf(code)) {
+    if (habit.fix) return editBetween(code.text(), *habit.fix, {"fix.refused"});
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
-std::optional<Edit> knownFixFor(const Syntax& syntax, const Report& report) {
+std::optional<Edit> knownFixFor(const Syntax& syntax, const Report& report, RuleSet rules) {
   const Model model(syntax);
-  for (const auto fix : kKnownFixes) {
-    if (std::optional<Edit> edit = fix(model, report)) return edit;
-  }
-  return std::nullopt;
+  std::optional<Edit> edit = renameGlobal(model, report);
+  if (!edit) edit = addImports(model, report);
+  if (!edit) edit = addReadingLines(syntax, report, rules);
+  return edit ? edit : dropHabit(syntax, report);
 }
 
 }  // namespace snakescope::repair

@@ -10,6 +10,6 @@
 namespace snakescope::repair {
 
 // The first that applies. It is still run before it is offered.
-std::optional<Edit> knownFixFor(const source::Syntax& syntax, const Report& report);
+std::optional<Edit> knownFixFor(const source::Syntax& syntax, const Report& report, RuleSet rules);
 
 }  // namespace snakescope::repair

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "../source/habits.hpp"
 #include "known_fixes.hpp"
 
 namespace snakescope::repair {
@@ -107,8 +108,9 @@ bool Repair::hasNewWarning(const Report& report) const {
 
 void Repair::tryKnownFix() {
   const Version& last = known_.back();
-  const std::optional<Edit> edit =
-      known_.size() <= kMostKnownFixes ? knownFixFor(last.syntax, report_) : std::nullopt;
+  const std::optional<Edit> edit = known_.size() <= kMostKnownFixes
+                                       ? knownFixFor(last.syntax, report_, options_.rules)
+                                       : std::nullopt;
   if (!edit) return startSearch();
   const source::Syntax edited(spliced(last.syntax.text(), edit->splices), last.syntax.language());
   known_.push_back({edited, &last, *edit});
@@ -122,7 +124,7 @@ void Repair::takeKnownFix() {
   proof_.reset();
   const Version& last = known_.back();
   if (report_.verdict == Verdict::Pass &&
-      (known_.size() > kMostKnownFixes || !knownFixFor(last.syntax, report_))) {
+      (known_.size() > kMostKnownFixes || !knownFixFor(last.syntax, report_, options_.rules))) {
     return conclude(FixState::Found, &last, Message{"fix.passed", {report_.cases}});
   }
   if (hadPassed && report_.verdict != Verdict::Pass) {
@@ -157,7 +159,9 @@ void Repair::advance() {
 void Repair::takeProof() {
   const Report report = proof_->report();
   proof_.reset();
-  if (report.verdict == Verdict::Pass && !hasNewWarning(report)) {
+  const bool hasNewHabit = source::habitsOf(search_->finalist()->syntax).size() >
+                           source::habitsOf(known_.back().syntax).size();
+  if (report.verdict == Verdict::Pass && !hasNewWarning(report) && !hasNewHabit) {
     return conclude(FixState::Found, search_->finalist(), Message{"fix.passed", {report.cases}});
   }
   const std::vector<Problem> counterexamples = targetsOf(report);

@@ -100,25 +100,11 @@ std::optional<std::string> withReadingLines(const Syntax& code, std::size_t inde
   return source + (isPython ? "    " + call + "\n\nread_and_solve()\n" : "  " + call + ";\n}\n");
 }
 
-std::optional<std::string> withOneTest(const Syntax& code, const Statement& statement) {
-  const Range header = statement.header;
-  const std::size_t equals = code.find(header, "=");
-  if (matchesAt(code.tokens(), header.begin, "for _ in range (")) {
-    return withReplaced(code, {header.begin + 5, header.end - 2}, "1");
-  }
-  if (statement.kind != StatementKind::Simple) return std::nullopt;
-  if (equals != kNone) return withReplaced(code, {equals + 1, header.end}, "1");
-  const std::size_t name = header.end - (code[header.end - 1] == ")" ? 2 : 1);
-  return withReplaced(code, header, std::string(code[name]) + " = 1");
-}
-
 }  // namespace
 
 std::optional<Habit> misreadingOf(const Syntax& code, const InputHabits& input, RuleSet rules) {
   if (input.testCount != kNone) {
-    const Statement& statement = code.statements()[input.testCount];
-    return Habit{
-        {"warning.reads-test-count"}, code.lineOf(statement), true, withOneTest(code, statement)};
+    return Habit{{"warning.reads-test-count"}, code.lineOf(code.statements()[input.testCount])};
   }
   if (!input.readsNothing) return std::nullopt;
   if (input.bareFunction == kNone) return Habit{{"warning.reads-no-input"}};

@@ -7,7 +7,7 @@
 namespace snakescope::source {
 
 // For a bare function in Python or JavaScript, the fix adds lines that read a case of `rules` and
-// call it. For a test count, it makes that count 1.
+// call it.
 std::optional<Habit> misreadingOf(const Syntax& code, const InputHabits& input, RuleSet rules);
 
 }  // namespace snakescope::source

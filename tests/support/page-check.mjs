@@ -26,8 +26,9 @@ export const optionsOfFile = (path) => ({
 /**
  * Gives the core's last results.
  * `onRun(purpose, input, result)` hears of each run, and `onStep(step)` of each step of the check.
+ * `now` replaces the clock that ends the search for a fix.
  */
-export async function checkAsPage(options, { onRun, onStep } = {}) {
+export async function checkAsPage(options, { onRun, onStep, now } = {}) {
   const id = options.language;
   let purpose;
   const runner = {
@@ -39,7 +40,7 @@ export async function checkAsPage(options, { onRun, onStep } = {}) {
     },
   };
   const folder = id === "c" || id === "cpp" ? "clang" : id;
-  const programs = new Programs(runner, { id, name: id, folder });
+  const programs = new Programs(runner, { id, name: id, folder }, now);
   const task = { signal: new AbortController().signal, report() {} };
   const found = {};
   const hear = (step) => {

@@ -65,6 +65,18 @@ std::vector<std::string> guardsFor(const Model& model, const Expr& access) {
   return guards;
 }
 
+// `i < 1 && turns[i]` has a guard, but with the wrong bound.
+void replaceGuards(Editor& editor, const Expr& guarded, const std::string& guard) {
+  const Expr* chain = editor.model.parent(guarded, ExprKind::And);
+  for (std::size_t index = 0; chain != nullptr && index < chain->children.size(); ++index) {
+    const Expr& part = editor.model.child(*chain, index);
+    if (part.kind == ExprKind::Comparison && part.range.begin < guarded.range.begin &&
+        guard.starts_with(editor.model.text(editor.model.child(part, 0)) + " < ")) {
+      editor.replace(21, "wrong-bound", part.range, guard);
+    }
+  }
+}
+
 void guardAccesses(Editor& editor, const Expr& root, const Statement& statement) {
   const Model& model = editor.model;
   for (const Expr& access : model.exprs) {
@@ -78,6 +90,7 @@ void guardAccesses(Editor& editor, const Expr& root, const Statement& statement)
         }
         editor.replaceIn(16, "unguarded", access.range, part->range,
                          guard + andOf(model) + editor.operand(*part, ExprKind::And));
+        replaceGuards(editor, *part, guard);
       } else if (root.range == statement.header && !model.declares(statement) &&
                  editor.code.tokens()[root.range.begin].startsLine) {
         const std::string header =

@@ -121,7 +121,16 @@ class Inserter {
     const auto append = [&](const std::string& row, const std::string& col) {
       return with(*call, {model_.splice(cell.row, row), model_.splice(cell.col, col)});
     };
+    // A second starting cell would only make up for a tail that leaves too early.
+    const bool hasStart =
+        std::any_of(model_.cells.begin(), model_.cells.end(), [&](const auto& it) {
+          const Statement& statement = model_.statementAt(it.row.begin);
+          return code_.loopAround(code_.statementOf(it.row.begin)) == kNone &&
+                 mentions(model_.effectsOf(statement.header), code_[holder.begin]) &&
+                 (model_.numberOf(it.row) || !model_.mayRepeat(it.row.begin));
+        });
     for (const char* start : {"0", "1"}) {
+      if (hasStart) break;
       place(
           {append(start, start), {holder}, code_[holder.begin], When::BeforeGame, 14, "add-start"});
     }

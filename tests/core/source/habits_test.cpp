@@ -161,14 +161,12 @@ TEST(Reading, FindsATestCount) {
   const std::string solve =
       "void solve() { cin >> n >> k; while (k--) cin >> r >> c;\n"
       "cin >> l; while (l--) cin >> x >> c; }\n";
-  expectRows(misreadingsOf,
-             {{Python, "T = int(input())\nfor t in range(T)" + game, "1 reads-test-count",
-               "T = 1\nfor t in range(T)" + game},
-              {Python, "for t in range(int(input()))" + game, "1 reads-test-count",
-               "for t in range(1)" + game},
-              {Python, "T = 1\nfor t in range(T)" + game, "", ""},
-              {Cpp, solve + "int main() { cin >> t; while (t--) solve(); }", "3 reads-test-count",
-               solve + "int main() { t = 1; while (t--) solve(); }"}});
+  expectRows(
+      misreadingsOf,
+      {{Python, "T = int(input())\nfor t in range(T)" + game, "1 reads-test-count", ""},
+       {Python, "for t in range(int(input()))" + game, "1 reads-test-count", ""},
+       {Python, "T = 1\nfor t in range(T)" + game, "", ""},
+       {Cpp, solve + "int main() { cin >> t; while (t--) solve(); }", "3 reads-test-count", ""}});
 }
 
 TEST(Reading, FindsAProgramThatReadsNothing) {

@@ -28,10 +28,16 @@ export class Programs {
   /** @type {Map<Work["purpose"], {source: string, compilation: Compilation<any>}>} */
   #compiled = new Map();
   #runner;
+  #now;
 
-  /** @param {Runner} runner @param {{id: string, name: string, folder: string}} language */
-  constructor(runner, language) {
+  /**
+   * @param {Runner} runner
+   * @param {{id: string, name: string, folder: string}} language
+   * @param {() => number} now The clock that ends the search for a fix.
+   */
+  constructor(runner, language, now = () => performance.now()) {
     this.#runner = runner;
+    this.#now = now;
     this.language = language;
   }
 
@@ -49,10 +55,9 @@ export class Programs {
       onStep(step);
       const { work } = step;
       if (!work) return;
-      if (step.fix) verdictAt = Math.min(verdictAt, performance.now());
+      if (step.fix) verdictAt = Math.min(verdictAt, this.#now());
       const isFixing = work.purpose === "sieve" || work.purpose === "prove";
-      const isPast = (/** @type {number} */ limit) =>
-        isFixing && performance.now() - verdictAt > limit;
+      const isPast = (/** @type {number} */ limit) => isFixing && this.#now() - verdictAt > limit;
       const tell = () =>
         task.report(work.activity, work.total > 0 ? work.done / work.total : undefined);
       tell();
