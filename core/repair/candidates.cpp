@@ -52,7 +52,10 @@ void repeatAlikeEdits(Editor& editor) {
     std::string change = edit.reason.code;
     for (const Splice& splice : edit.splices) {
       change.append("\n").append(code.text(), splice.begin, splice.end - splice.begin);
-      change.append("\n").append(splice.text);
+      // `n + 1` needs brackets in one place and none in another.
+      std::string text = splice.text;
+      std::erase_if(text, [](char letter) { return letter == '(' || letter == ')'; });
+      change.append("\n").append(text);
     }
     const std::string inStatement = std::to_string(statement.all.begin);
     const std::string inCopies = '=' + editor.model.text(statement.header);
@@ -114,7 +117,7 @@ std::vector<Candidate> candidatesFor(const Syntax& syntax, const Evidence& evide
   const Model model(syntax);
   Editor editor(model);
   for (const auto propose : {avoidTraps, replaceTokens, shiftValues, changeConditions,
-                             insertStatements, moveStatements}) {
+                             insertStatements, moveStatements, changeExits}) {
     propose(editor);
   }
   repeatAlikeEdits(editor);

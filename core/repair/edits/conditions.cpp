@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "../model/tails.hpp"
 #include "editor.hpp"
 
 namespace snakescope::repair {
@@ -107,14 +108,6 @@ void guardAccesses(Editor& editor, const Expr& root, const Statement& statement)
 // For the rule set in which the tail's cell is safe.
 void spareTail(Editor& editor, const Expr& test) {
   const Model& model = editor.model;
-  const auto spare = [&](int cost, const std::string& isNotTail, const std::string& isTail) {
-    const std::string own = model.text(test);
-    const std::string both = own + andOf(model) + isNotTail;
-    const bool isAlone = model.parent(test, ExprKind::Or) == nullptr;
-    editor.replace(cost, "tail-cell", test.range, isAlone ? both : '(' + both + ')');
-    if (editor.code.find(test.range, "!= !== not") == kNone) return;
-    editor.replace(cost, "tail-cell", test.range, '(' + own + orOf(model) + isTail + ')');
-  };
   if (const std::size_t in = editor.code.find(test.range, "in"); in != kNone) {
     const Expr& body = model.exprs[test.children.back()];
     for (const char* slice : {")[1:]", ")[:-1]"}) {
@@ -128,38 +121,25 @@ void spareTail(Editor& editor, const Expr& test) {
                        model.text(model.child(body, 0)));
     }
   }
-  for (const CellUse& head : model.cells) {
-    if (!test.range.holds(head.row.begin) || head.whole->kind != ExprKind::Index) continue;
-    const std::string row = model.text(head.row);
-    const std::string col = model.text(head.col);
-    for (const CellUse& tail : model.cells) {
-      const bool isWritten =
-          tail.whole->kind == ExprKind::Index && editor.code[tail.whole->range.end] == "=";
-      if (!isWritten || model.text(tail.row) == row || model.numberOf(tail.row) ||
-          !model.isVisibleAt({tail.row.begin, tail.col.end}, test.range.begin)) {
-        continue;
-      }
-      const std::string same =
-          row + " == " + model.text(tail.row) + andOf(model) + col + " == " + model.text(tail.col);
-      spare(34, model.word("not (", "!(") + same + ')', same);
-    }
-    for (const Variable& body : model.variables) {
-      const bool holdsPairs = model.is(Language::Python)
-                                  ? body.type.starts_with("[]")
-                                  : body.type.find("<pair<int,int>") != std::string::npos;
-      if (!holdsPairs || model.lookUp(body.name, test.range.begin) != &body ||
-          editor.code.text().find(std::string(body.name) + ".pop") == std::string::npos) {
-        continue;
-      }
-      const std::string name(body.name);
-      const std::string cell = model.word("(", "make_pair(") + row + ", " + col + ')';
-      for (const std::string& end :
-           {model.word("[0]", ".front()"), model.word("[-1]", ".back()")}) {
-        const std::string tail =
-            model.is(Language::Python) ? "tuple(" + name + end + ')' : name + end;
-        spare(36, cell + " != " + tail, cell + " == " + tail);
-      }
-    }
+  const auto head = std::find_if(model.cells.begin(), model.cells.end(), [&](const CellUse& cell) {
+    return test.range.holds(cell.row.begin);
+  });
+  if (head == model.cells.end()) return;
+  const std::string own = model.text(test);
+  const auto within = [&](ExprKind chain, const std::string& text) {
+    return model.parent(test, chain) == nullptr ? text : '(' + text + ')';
+  };
+  for (const NamedCell& tail : tailsOf(model)) {
+    const auto isVisible = [&](Range range) { return model.isVisibleAt(range, test.range.begin); };
+    if (!std::all_of(tail.borrowed.begin(), tail.borrowed.end(), isVisible)) continue;
+    const std::string isTail = model.text(head->row) + " == " + tail.row + andOf(model) +
+                               model.text(head->col) + " == " + tail.col;
+    // The test is either for a collision or for a free cell.
+    editor.replace(
+        30, "tail-cell", test.range,
+        within(ExprKind::Or, own + andOf(model) + model.word("not (", "!(") + isTail + ')'));
+    editor.replace(32, "tail-cell", test.range,
+                   within(ExprKind::And, own + orOf(model) + '(' + isTail + ')'));
   }
 }
 
@@ -262,11 +242,10 @@ void changeConditions(Editor& editor) {
     if (expr.parent == kNone) guardAccesses(editor, expr, statement);
     if (isChain) changeChain(editor, expr);
     if (isChain || (isTest && expr.parent == kNone)) extendTest(editor, expr);
-    if (isTest && (expr.kind == ExprKind::Comparison ||
-                   (expr.kind == ExprKind::Index &&
-                    (expr.parent == kNone || model.parent(expr, ExprKind::Or))))) {
+    const bool isPart = expr.parent == kNone || model.parent(expr, ExprKind::Or) != nullptr ||
+                        model.parent(expr, ExprKind::And) != nullptr;
+    if (isTest && !isChain && (isPart || expr.kind == ExprKind::Comparison))
       spareTail(editor, expr);
-    }
     negate(editor, expr, statement);
   }
 }

@@ -45,6 +45,7 @@ void shiftValues(Editor& editor);
 void changeConditions(Editor& editor);
 void insertStatements(Editor& editor);
 void moveStatements(Editor& editor);
+void changeExits(Editor& editor);
 void avoidTraps(Editor& editor);
 
 }  // namespace snakescope::repair

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "../model/tails.hpp"
 #include "editor.hpp"
 
 namespace snakescope::repair {
@@ -37,11 +38,11 @@ class Inserter {
     for (const Expr& expr : model_.exprs) {
       if (expr.range == model_.statementAt(expr.range.begin).header) copy(expr);
       takeFront(expr);
-      removeFound(expr);
+      changeSearched(expr);
       appendLastTurn(expr);
     }
     for (const Variable& variable : model_.variables) advance(variable);
-    for (const Block& block : editor_.blocks) endGame(block);
+    followHead();
   }
 
  private:
@@ -80,6 +81,12 @@ class Inserter {
       };
       for (const char* start : {"0", "1"}) {
         place({mark(start, start), {name}, variable->name, When::BeforeGame, 8, "mark-start"});
+      }
+      for (NamedCell& tail : tailsOf(model_)) {
+        if (!isAmong(value, "0 false False")) break;
+        tail.borrowed.push_back(name);
+        place({mark(tail.row, tail.col), tail.borrowed, variable->name, When::InGame, 24,
+               "mark-cell"});
       }
       for (const CellUse& cell : model_.cells) {
         if (model_.numberOf(cell.row) || model_.numberOf(cell.col) ||
@@ -198,8 +205,8 @@ class Inserter {
     }
   }
 
-  // `if cell in apples:` is meant to remove it.
-  void removeFound(const Expr& expr) {
+  // `if cell in apples:` is meant to remove it, and `if cell in body:` to add it afterwards.
+  void changeSearched(const Expr& expr) {
     Range holder;
     Range item;
     std::string method = "remove";
@@ -212,12 +219,13 @@ class Inserter {
       if (!model_.is(Language::Java)) method = model_.is(Language::Cpp) ? "erase" : "delete";
     }
     if (holder.size() != 1) return;
-    place({model_.text(holder) + '.' + method + '(' + model_.text(item) + ')',
-           {holder, item},
-           code_[holder.begin],
-           When::InGame,
-           14,
-           "take-found"});
+    const auto call = [&](const std::string& name, int cost, std::string_view reason) {
+      const std::string text = model_.text(holder) + '.' + name + '(' + model_.text(item) + ')';
+      place({text, {holder, item}, code_[holder.begin], When::InGame, cost, reason});
+    };
+    call(method, 14, "take-found");
+    if (!model_.is(Language::Cpp)) call("add", 27, "change");
+    if (model_.is(Language::Python)) call("append", 27, "change");
   }
 
   // A program that plays turn by turn stops at the last. One more, too late to fire, lets it go on.
@@ -305,25 +313,28 @@ class Inserter {
     });
   }
 
-  // A branch that finds the crash and lets the game go on, or a `case` that runs into the next.
-  void endGame(const Block& block) {
-    const std::size_t owner = code_.statementOf(block.owner->all.begin);
-    const bool isSwitch = block.owner->kind == StatementKind::Switch;
-    if (!isSwitch && (block.owner->isLoop() || code_.loopAround(owner) == kNone)) return;
-    for (std::size_t gap = 1; gap <= block.units.size(); ++gap) {
-      const bool isEnd = isSwitch ? gap < block.units.size() &&
-                                        block.units[gap].first->kind == StatementKind::Label
-                                  : gap == block.units.size();
-      if (!isEnd || followsJump(block, gap)) continue;
-      editor_.insert(isSwitch ? 10 : 24, {"fix.no-break"}, block, gap,
-                     editor_.layout.statement("break"));
-      if (!isSwitch)
-        editor_.insert(40, {"fix.no-break"}, block, gap, editor_.layout.statement("continue"));
+  // `x, y = nx, ny`
+  void followHead() {
+    for (const auto& [row, col] : pairsOf(model_)) {
+      for (const auto& [nextRow, nextCol] : pairsOf(model_)) {
+        if (!row->isNumber() || !nextRow->isNumber() || nextRow->token <= row->token ||
+            !model_.mayRepeat(nextRow->token) || !areSiblings(row->name, nextRow->name)) {
+          continue;
+        }
+        const auto both = [&](std::string_view a, const char* joint, std::string_view b) {
+          return std::string(a).append(joint).append(b);
+        };
+        place({model_.is(Language::Python) ? both(both(row->name, ", ", col->name), " = ",
+                                                  both(nextRow->name, ", ", nextCol->name))
+                                           : both(both(row->name, " = ", nextRow->name), "; ",
+                                                  both(col->name, " = ", nextCol->name)),
+               {{row->token, row->token + 1}, {nextCol->token, nextCol->token + 1}},
+               row->name,
+               When::InGame,
+               30,
+               "change"});
+      }
     }
-  }
-
-  [[nodiscard]] bool followsJump(const Block& block, std::size_t gap) const {
-    return gap > 0 && isAmong(code_[block.units[gap - 1].range().begin], "break continue return");
   }
 
   [[nodiscard]] static bool mentions(const Effects& effects, std::string_view name) {
@@ -358,12 +369,13 @@ class Inserter {
       const bool isLast = gap == block.units.size();
       const bool isExit =
           !isLast && isAmong(code_[block.units[gap].range().begin], "break return exit");
-      const bool fits = !followsJump(block, gap) &&
-                        (statement.when != When::AtEnd || isExit || (isLast && isOnce)) &&
-                        (statement.when != When::BeforeGame || !isLast ||
-                         model_.mayRepeat(Layout::tokenBefore(block, gap))) &&
-                        std::all_of(statement.borrowed.begin(), statement.borrowed.end(),
-                                    [&](Range range) { return isUsableAt(range, block, gap); });
+      const bool fits =
+          !editor_.layout.followsJump(block, gap) &&
+          (statement.when != When::AtEnd || isExit || (isLast && isOnce)) &&
+          (statement.when != When::BeforeGame || !isLast ||
+           model_.mayRepeat(Layout::tokenBefore(block, gap))) &&
+          std::all_of(statement.borrowed.begin(), statement.borrowed.end(),
+                      [&](Range range) { return editor_.layout.isVisibleAt(range, block, gap); });
       const bool followsKin = gap > 0 &&
                               block.units[gap - 1].first->kind == StatementKind::Simple &&
                               isKin(block.units[gap - 1], statement);
@@ -395,10 +407,6 @@ class Inserter {
     return statement.when == When::BeforeGame
                ? std::any_of(model_.cells.begin(), model_.cells.end(), isStart)
                : mentions(unit.effects, statement.changed);
-  }
-
-  [[nodiscard]] bool isUsableAt(Range range, const Block& block, std::size_t gap) const {
-    return editor_.layout.isVisibleAt(range, block, gap);
   }
 
   Editor& editor_;

@@ -39,12 +39,7 @@ Range headOf(const Model& model, const Statement& statement) {
 void moveTo(Editor& editor, int cost, std::string_view reason, const Stretch& moved,
             const Block& block, std::size_t gap) {
   const Layout& layout = editor.layout;
-  if (!layout.isVisibleAt(moved.range(), block, gap)) return;
-  // Nothing runs after a jump, and Java refuses to compile it.
-  if (gap > 0 &&
-      isAmong(editor.code[block.units[gap - 1].range().begin], "break continue return")) {
-    return;
-  }
+  if (!layout.isVisibleAt(moved.range(), block, gap) || layout.followsJump(block, gap)) return;
   const auto removal = layout.removal(moved.block, moved.first, moved.count);
   const auto insertion = layout.insertion(block, gap, layout.lifted(moved.range()));
   if (!removal || !insertion) return;
@@ -116,7 +111,7 @@ void moveIntoElse(Editor& editor, const Stretch& moved) {
                                 editor.model.word("elif", "else if"))
           : editor.layout.replacement(
                 moved.range(), editor.layout.branch("else", editor.layout.lifted(moved.range())));
-  editor.add(isChained ? 17 : 21 + 2 * static_cast<int>(moved.count), "no-else",
+  editor.add(isChained ? 16 : 13 + 4 * static_cast<int>(moved.count), "no-else",
              headOf(editor.model, first), {splice});
 }
 
@@ -128,27 +123,11 @@ void removeStretch(Editor& editor, const Stretch& removed) {
   editor.add(isSimple ? 23 : 38, "needless", headOf(editor.model, first), {*removal});
 }
 
-void changeKeyword(Editor& editor, const Statement& statement) {
-  const Model& model = editor.model;
+void dropElse(Editor& editor, const Statement& statement) {
+  if (statement.kind != StatementKind::ElseIf) return;
   const std::size_t first = statement.all.begin;
-  if (statement.kind == StatementKind::ElseIf) {
-    const Range keyword{first, first + (model.is(Language::Python) ? 1 : 2)};
-    editor.replaceIn(30, "only-else", headOf(model, statement), keyword, "if");
-  }
-  // `break` leaves only the inner of two loops, and the game goes on in the outer.
-  const std::size_t loop = editor.code[first] == "break" && statement.header.size() == 1
-                               ? editor.code.loopAround(editor.code.statementOf(first))
-                               : kNone;
-  if (loop == kNone) return;
-  const char* exit = model.is(Language::Python)       ? "exit()"
-                     : model.is(Language::JavaScript) ? "process.exit()"
-                     : model.is(Language::Java)       ? "System.exit(0)"
-                                                      : "return 0";
-  if (!source::isCOrCpp(editor.code.language()) ||
-      !model.mayRepeat(editor.code.statements()[loop].all.begin) ||
-      editor.code.loopAround(loop) != kNone) {
-    editor.replace(28, "inner-break", statement.header, exit);
-  }
+  const Range keyword{first, first + (editor.model.is(Language::Python) ? 1 : 2)};
+  editor.replaceIn(30, "only-else", headOf(editor.model, statement), keyword, "if");
 }
 
 }  // namespace
@@ -178,7 +157,7 @@ void moveStatements(Editor& editor) {
       }
     }
   }
-  for (const Statement& statement : editor.code.statements()) changeKeyword(editor, statement);
+  for (const Statement& statement : editor.code.statements()) dropElse(editor, statement);
 }
 
 }  // namespace snakescope::repair

@@ -173,6 +173,7 @@ void replaceNumber(Editor& editor, const Expr& expr, int number) {
   const auto offer = [&](int cost, std::string_view reason, int other) {
     const bool isUnsigned = model.parent(expr, ExprKind::Sum) != nullptr ||
                             (model.parent(expr, ExprKind::Index) && !model.is(Language::Python));
+    if (other == 0 && isAmong(editor.code[expr.range.begin - 1], "+= -=")) return;
     if (other >= 0 || !isUnsigned) editor.replace(cost, reason, expr.range, std::to_string(other));
   };
   // `x + 0` is no way to write `x`, and shiftValues drops the term.
@@ -198,7 +199,15 @@ void replaceNumber(Editor& editor, const Expr& expr, int number) {
 
 void replaceLetter(Editor& editor, std::size_t token) {
   std::string text(editor.code[token]);
-  if (text.size() != 3 || !isAmong(text.substr(1, 1), "L D R U l d r u")) return;
+  if (text.size() != 3) return;
+  if (!isAmong(text.substr(1, 1), "L D R U l d r u")) {
+    const Range statement = editor.model.statementAt(token).header;
+    for (std::size_t other = statement.begin; other < statement.end; ++other) {
+      if (editor.code[other].size() != 3 || editor.code[other][0] != text[0]) continue;
+      editor.replace(30, "letter", {token, token + 1}, std::string(editor.code[other]));
+    }
+    return;
+  }
   // Only CodeTree has a letter for up.
   const bool hasFour = editor.code.text().find(std::string{text[0], 'U'}) != std::string::npos;
   const int cost = hasFour ? 24 : isAmong(text.substr(1, 1), "L D") ? 14 : 4;
@@ -217,6 +226,8 @@ void replaceTokens(Editor& editor) {
     if (expr == nullptr) continue;
     if (const Variable* variable = model.variableAt(token)) {
       if (variable->token != token) replaceName(editor, token, *variable);
+      // In many typefaces the two look alike.
+      if (variable->name == "l") editor.replace(16, "constant", {token, token + 1}, "1");
     } else if (expr->kind == ExprKind::Member && token + 1 == expr->range.end) {
       replaceMember(editor, token, *expr);
     } else if (editor.code.tokens()[token].kind == TokenKind::String) {

@@ -108,6 +108,11 @@ void shiftOne(Editor& editor, const Expr& expr) {
 void raiseBound(Editor& editor, const Expr& expr) {
   const Model& model = editor.model;
   const Statement& loop = model.statementAt(expr.range.begin);
+  const std::size_t first = expr.range.begin;
+  if (model.code[first - 1] == "=" && model.code[first + 1] == "*" &&
+      model.code[first] == model.code[first + 2] && model.parent(expr, ExprKind::Assignment)) {
+    return editor.replace(12, "too-small", expr.range, "100000");
+  }
   if (!loop.isLoop() || expr.parent == kNone || model.numberOf(expr.range)) return;
   const Expr& parent = model.exprs[expr.parent];
   const bool isBound =
@@ -255,6 +260,13 @@ void shiftValues(Editor& editor) {
   for (const Expr& expr : model.exprs) {
     shiftOne(editor, expr);
     raiseBound(editor, expr);
+    // `while (--steps)`
+    if (expr.range.size() == 2 && isAmong(model.code[expr.range.begin], "++ --") &&
+        model.statementAt(expr.range.begin).header != expr.range) {
+      swap(editor, 20, expr.range, {expr.range.begin, expr.range.begin + 1},
+           {expr.range.begin + 1, expr.range.end});
+      editor.edits.back().reason.code = "fix.off-by-one";
+    }
     wrapHeading(editor, expr);
     wrapIndex(editor, expr);
     if (expr.kind == ExprKind::Clause && expr.children.size() == 3) {

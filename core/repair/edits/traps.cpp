@@ -73,6 +73,10 @@ void avoidPythonTraps(Editor& editor, const Expr& expr) {
       code[range.end] != "(") {
     editor.replace(2, "not-called", range, model.text(expr) + "()");
   }
+  if (range.size() == 1 && code.tokens()[range.begin].kind == TokenKind::Number &&
+      code[range.begin].find('e') != std::string_view::npos) {
+    editor.replace(10, "float", range, "int(" + model.text(expr) + ')');
+  }
   if (code[range.begin + 1] == "is" && expr.kind == ExprKind::Comparison && range.size() == 3) {
     editor.replaceIn(12, "identity", range, {range.begin + 1, range.begin + 2}, "==");
   }
@@ -93,6 +97,11 @@ void avoidPythonFunctionTraps(Editor& editor, const Block& block) {
     }
     const std::string name(global.name);
     editor.insert(12, {"fix.not-global", {name}}, block, 0, "global " + name);
+    // `d = 0`, put there to get rid of an UnboundLocalError.
+    if (const Range first = model.statementAt(seen->token).header;
+        seen != &global && first.size() == 3 && model.numberOf({first.begin + 2, first.end})) {
+      editor.replaceIn(14, "not-global", {seen->token, seen->token + 1}, first, "global " + name);
+    }
   }
   const std::string_view name = editor.code[function.header.begin + 1];
   if (std::find(effects.reads.begin(), effects.reads.end(), name) == effects.reads.end()) return;
@@ -113,6 +122,13 @@ void avoidJavaScriptTraps(Editor& editor, const Expr& expr) {
   if (expr.children.size() != 2 || expr.kind != ExprKind::Call) return;
   const Expr& argument = model.child(expr, 1);
   const Range call{model.child(expr, 0).range.end - 1, expr.range.end};
+  if (const std::string separator = model.text(argument);
+      model.calleeOf(expr) == "split" && separator.find("\\n") != std::string::npos) {
+    editor.replace(12, "not-trimmed", call, "trim()." + model.text(call));
+    if (separator.substr(1).starts_with("\\r")) {
+      editor.replace(2, "windows-lines", argument.range, R"(/\r?\n/)");
+    }
+  }
   if (model.calleeOf(expr) == "fill" && argument.kind != ExprKind::Leaf &&
       !model.numberOf(argument.range)) {
     editor.replaceIn(1, "shared-rows", expr.range, call,
@@ -219,11 +235,25 @@ void avoidCTraps(Editor& editor, const Expr& expr) {
   }
 }
 
+// `solve()`, whose answer is returned to nobody.
+void printResult(Editor& editor, const Expr& call) {
+  const Model& model = editor.model;
+  const bool isScript = model.is(Language::Python) || model.is(Language::JavaScript);
+  if (!isScript || call.kind != ExprKind::Call || model.mayRepeat(call.range.begin) ||
+      call.range != model.statementAt(call.range.begin).header ||
+      model.child(call, 0).range.size() != 1 || isAmong(model.calleeOf(call), kPrinters)) {
+    return;
+  }
+  editor.replace(16, "not-printed", call.range,
+                 model.word("print(", "console.log(") + model.text(call) + ')');
+}
+
 }  // namespace
 
 void avoidTraps(Editor& editor) {
   const Model& model = editor.model;
   for (const Expr& expr : model.exprs) {
+    printResult(editor, expr);
     switch (editor.code.language()) {
       case Language::Python: avoidPythonTraps(editor, expr); break;
       case Language::JavaScript: avoidJavaScriptTraps(editor, expr); break;

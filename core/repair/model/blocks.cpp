@@ -73,6 +73,10 @@ std::string Layout::lifted(Range range) const {
   return withEach(text, std::string("\n").append(indentationAt(range.begin)), "\n");
 }
 
+bool Layout::followsJump(const Block& block, std::size_t gap) const {
+  return gap > 0 && isAmong(code_[block.units[gap - 1].range().begin], "break continue return");
+}
+
 std::size_t Layout::tokenBefore(const Block& block, std::size_t gap) {
   return (gap == 0 ? block.units.front().range().begin : block.units[gap - 1].range().end) - 1;
 }

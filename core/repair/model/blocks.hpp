@@ -46,6 +46,8 @@ class Layout {
 
   // Whether the variables of `range` can be used at a gap.
   [[nodiscard]] bool isVisibleAt(Range range, const Block& block, std::size_t gap) const;
+  // Nothing runs after a jump, and Java refuses to compile it.
+  [[nodiscard]] bool followsJump(const Block& block, std::size_t gap) const;
   // The token before a gap, or kNone at the top of the file.
   [[nodiscard]] static std::size_t tokenBefore(const Block& block, std::size_t gap);
 

@@ -98,4 +98,12 @@ int endingTest(const Replay& replay) {
   return step == kNoStep ? exit : step;
 }
 
+int endingSecond(const Replay& replay) {
+  const Timeline& timeline = replay.timeline;
+  const int last = timeline.lastSecond();
+  const bool onlyLeaves =
+      last > 0 && timeline[last].aim == kNoStep && endingTest(replay) < timeline[last].begin;
+  return onlyLeaves ? last - 1 : last;
+}
+
 }  // namespace snakescope::trace

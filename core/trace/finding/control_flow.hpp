@@ -19,6 +19,8 @@ std::optional<Skip> skippingTest(const Replay& replay, Steps range, const Sites&
 // The test that decided to leave the game loop. One that only passes the decision on, such as
 // `if (isOver)` or `if (!move())`, is followed back to the test that made it.
 int endingTest(const Replay& replay);
+// The second of that test. A round after it, which only finds a flag set, is none.
+int endingSecond(const Replay& replay);
 
 // The last of the steps for which `holds` is true.
 template <typename Holds>

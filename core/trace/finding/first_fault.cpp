@@ -71,7 +71,8 @@ Finding departureOf(const Replay& replay, const Baseline& baseline) {
   const Ending& ending = replay.truth.ending();
   const bool skipsLastMove = ending.kind == EndKind::Done && last > 0 && last == ending.second &&
                              timeline[last].aim == kNoStep;
-  return last < ending.second || skipsLastMove ? explainEarlyStop(replay) : explainAnswer(replay);
+  return endingSecond(replay) < ending.second || skipsLastMove ? explainEarlyStop(replay)
+                                                               : explainAnswer(replay);
 }
 
 // Whether the role, as it was in the second before the departure, could have caused it.
@@ -152,12 +153,19 @@ std::optional<Message> heavyWorkIn(const Replay& replay) {
 }
 
 // Two calibration games have inputs of the same shape, and only a game loop can tell them apart.
-bool playsNoGame(const TracedRuns& runs) {
+// But a loop that is left from inside may be a game that always ends at once.
+bool playsNoGame(const TracedRuns& runs, const Outline& outline) {
   std::set<std::tuple<int, std::size_t, int, int>> shapes;
   for (const auto& run : runs) {
     int repeats = 0;
-    for (int step = 0; step < run.recording.stepCount(); ++step)
+    for (int step = 0; step < run.recording.stepCount(); ++step) {
+      const Site site = run.recording[step].site;
+      if (outline.mentions(site, "break return exit") &&
+          outline.loopAround(outline.statementOf(site)) != source::kNone) {
+        return false;
+      }
       repeats += run.recording[step].isRepeat;
+    }
     if (!run.hasFinished() || run.answer > 1) return false;
     const Problem& game = run.truth.problem();
     shapes.emplace(game.size, game.apples.size(), game.orderCount(), repeats);
@@ -173,7 +181,7 @@ int Finding::pointAt(const Replay& replay, int at) {
 }
 
 Baseline baselineOf(const TracedRuns& calibration, const Model& model, const Outline& outline) {
-  Baseline baseline{.playsNoGame = playsNoGame(calibration)};
+  Baseline baseline{.playsNoGame = playsNoGame(calibration, outline)};
   if (!model.decoders[Role::Head]) return baseline;
   std::vector<Replay> replays;
   for (const TracedRun& run : calibration) {

@@ -109,7 +109,7 @@ std::string withTime(const char* code, std::optional<int> second) {
 
 Finding explainEarlyStop(const Replay& replay) {
   const Recording& steps = replay.steps;
-  const int second = replay.timeline.lastSecond();
+  const int second = endingSecond(replay);
   int test = endingTest(replay);
   // At the last turn, it is the loop over the turns that has run out, and not the one inside it.
   const std::vector<Turn>& turns = replay.truth.problem().turns;
@@ -220,7 +220,8 @@ Finding explainLimit(const Replay& replay, const Baseline& baseline) {
   const std::optional<int> loop = spinningLoop(steps);
   const std::optional<int> since = stuckSince(replay);
   const auto isWhereStopped = [&](int step) { return steps[step].line == replay.run.line; };
-  const bool isSlow = baseline.heavyWork && !isShortGame(replay.run.size(), replay.truth.answer()) &&
+  const bool isSlow = baseline.heavyWork &&
+                      !isShortGame(replay.run.size(), replay.truth.answer()) &&
                       replay.run.error != ErrorKind::DeepRecursion;
   if (isSlow) {
     finding.line = std::get<int>(baseline.heavyWork->arguments[0]);

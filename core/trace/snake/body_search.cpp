@@ -87,7 +87,7 @@ class BodySearch {
     int second;
   };
 
-  // Once the head stalls or jumps, no body can be told by inspection it.
+  // Once the head stalls or jumps, no body can be told by following it.
   [[nodiscard]] int completedIn(std::size_t game) const {
     const Timeline& timeline = timelines_[game];
     const int last =

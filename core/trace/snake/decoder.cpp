@@ -139,7 +139,9 @@ class CellReader {
     // Where the indexes have crossed, the queue is empty and not the whole array.
     if (!window.isTailLength && length == capacity && window.head.slot) return {};
     Cells cells;
-    for (int segment = 0; segment < std::min({length, capacity, kMaxCells}); ++segment) {
+    // A wrong guess at the indexes often spans the whole of a large array, and no snake does.
+    const int longest = std::min({length, capacity, (run_.size() + 2) * (run_.size() + 2)});
+    for (int segment = 0; segment < longest; ++segment) {
       const int index = wrap(*head + segment * window.towardsTail);
       const auto at = std::upper_bound(ends.begin(), ends.end(), index) - ends.begin();
       if (const std::optional<Cell> cell = all[std::size_t(at)].cell) cells.push_back(*cell);

@@ -52,7 +52,7 @@ PathMatch matchFrom(const Path& path, std::size_t start, const Run& truth) {
   return match;
 }
 
-// The variables may have had other work before the game, such as decoder the apples. So a start
+// The variables may have had other work before the game, such as reading the apples. So a start
 // on `usualLine`, which made the first move where there were no apples, is preferred.
 std::optional<PathMatch> bestMatch(const Path& path, const TracedRun& run, int usualLine) {
   const auto worth = [&](const PathMatch& match) {

@@ -1,6 +1,6 @@
 // Finds the variables that are the head.
 //
-// A head starts beside the starting cell and then moves one cell at a time. Inspection the true
+// A head starts beside the starting cell and then moves one cell at a time. Following the true
 // path through a turn proves one. But the commonest wrong programs never get that far, and a pair
 // such as (direction, time) also reads (0,1), (0,2), (0,3). For those the source must agree: the
 // two names differ in an axis, and stand together as in `board[nx][ny]`.
