@@ -138,7 +138,8 @@ std::vector<Candidate> candidatesFor(const Syntax& syntax, const Evidence& evide
     const std::string_view reason = std::string_view(edit.reason.code).substr(4);
     int rank = edit.cost - suspicion[static_cast<std::size_t>(lineAt(syntax.text(), edit.place))];
     if (isAmong(reason, suggested)) rank -= 12;
-    if (reason == "too-small") rank += evidence.needsLargeInput ? -20 : 14;
+    if (isAmong(reason, "print not-printed not-flushed")) rank += evidence.printsNothing ? -16 : 8;
+    if (reason == "too-small") rank += evidence.needsLargeInput ? -20 : 8;
     candidates.push_back({std::move(edit), rank});
   }
   std::stable_sort(candidates.begin(), candidates.end(),

@@ -17,6 +17,7 @@ struct Evidence {
   std::set<int> linesRun;  // in the failing run
   std::optional<Mistake> mistake;
   bool needsLargeInput = false;
+  bool printsNothing = false;
 };
 
 struct Candidate {

@@ -11,8 +11,10 @@ namespace {
 constexpr std::size_t kMostTokens = 6'000;
 constexpr int kMostLines = 1'500;
 constexpr std::size_t kMostKnownFixes = 4;
-// A step that fixes fewer of the failing cases than this may well be luck.
-constexpr int kLeastPercentFixed = 30;
+// A step that fixes few of the failing cases may well be luck, unless it undoes an everyday slip.
+constexpr int kLeastPercentFixed = 50;
+constexpr int kLeastPercentFixedBySlip = 20;
+constexpr int kCostOfEverydaySlip = 12;
 constexpr int kCostliestStep = 30;
 
 bool isTooLong(const source::Syntax& syntax) {
@@ -42,6 +44,7 @@ void addEvidenceOf(const Report& report, Evidence& evidence) {
   }
   if (!report.failure) return;
   if (report.failure->run.line) evidence.lines.push_back(*report.failure->run.line);
+  evidence.printsNothing = report.verdict == Verdict::Wrong && report.failure->got.empty();
   if (report.failure->variant) evidence.mistake = report.failure->variant->mistake;
 }
 
@@ -107,7 +110,7 @@ bool Repair::hasNewWarning(const Report& report) const {
 }
 
 void Repair::tryKnownFix() {
-  const Version& last = known_.back();
+  Version& last = known_.back();
   const std::optional<Edit> edit = known_.size() <= kMostKnownFixes
                                        ? knownFixFor(last.syntax, report_, options_.rules)
                                        : std::nullopt;
@@ -181,7 +184,9 @@ void Repair::settleForLess() {
   const std::size_t cases = std::min(step->grades.size(), search_->root().grades.size());
   const int before = passesIn(search_->root().grades, cases);
   const int fixed = passesIn(step->grades, cases) - before;
-  if (100 * fixed < kLeastPercentFixed * (static_cast<int>(cases) - before) || fixed == 0) {
+  const int leastPercent =
+      step->edit.cost <= kCostOfEverydaySlip ? kLeastPercentFixedBySlip : kLeastPercentFixed;
+  if (100 * fixed < leastPercent * (static_cast<int>(cases) - before) || fixed == 0) {
     return findNothing();
   }
   stepWork_ = {Purpose::Prove, step->syntax.text()};

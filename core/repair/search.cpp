@@ -10,20 +10,32 @@ namespace snakescope::repair {
 namespace {
 
 constexpr int kMostEdits = 3;
-constexpr std::size_t kStepsPerBatch = 2;
+constexpr std::size_t kStepsPerBatch = 3;
 constexpr std::size_t kBatchSize = 128;
 constexpr std::size_t kSwitchedBatchSize = 200;
 constexpr int kMostCompiledAlone = 3;  // in a batch of C or C++
 constexpr int kCostOfCompilingAlone = 12;
+constexpr int kCostOfAnotherEdit = 10;
+constexpr int kMostLooksForBetter = 4;
 
 int countOf(const Grades& grades, Grade grade) {
   return static_cast<int>(std::count(grades.begin(), grades.end(), grade));
 }
 
+// Of all its edits. Two bugs are rarer than one, so each edit but the first costs extra.
+int costOf(const Version& version) {
+  if (version.parent == nullptr) return -kCostOfAnotherEdit;
+  return costOf(*version.parent) + kCostOfAnotherEdit + version.edit.cost;
+}
+
 // Lower is better.
 auto scoreOf(const Version& version) {
   return std::tuple(countOf(version.grades, Grade::Wrong), countOf(version.grades, Grade::Warned),
-                    version.edit.cost);
+                    costOf(version));
+}
+
+bool hasAny(const std::vector<bool>& fails) {
+  return std::find(fails.begin(), fails.end(), true) != fails.end();
 }
 
 void sortByScore(std::vector<Version>& versions) {
@@ -44,20 +56,21 @@ const Work* Search::work() const { return sieve_ ? &*sieve_->work() : nullptr; }
 void Search::submit(const WorkResult& result) {
   sieve_->submit(result);
   if (sieve_->work() && effort_ + sieve_->effort() < 2 * kMostEffort) return;
-  effort_ += sieve_->effort();
   setup_.hasDriver = sieve_->hasDriver();
-  if (sieve_->edits().front().splices.empty()) {
+  if (setup_.runsFirstOnly) {
     takeBaseline();
+    if (resumeBatch()) return;
   } else {
     takeBatch();
   }
+  effort_ += sieve_->effort();
   sieve_.reset();
   advance();
 }
 
 void Search::stop() {
   effort_ = kMostEffort;
-  if (sieve_ && !sieve_->edits().front().splices.empty()) takeBatch();
+  if (sieve_ && !setup_.runsFirstOnly) takeBatch();
   sieve_.reset();
 }
 
@@ -73,12 +86,13 @@ void Search::reject(const std::optional<Problem>& counterexample) {
   if (counterexample) suite_.add(*counterexample);
   if (suite_.size() > cases) {
     // The other finalists likely fail in the same way, so they are sieved again.
-    std::vector<Candidate>& candidates = *current_->candidates;
-    for (Version& other : finalists_) candidates[--current_->tried] = {std::move(other.edit), -99};
+    for (Version& other : finalists_) {
+      (*other.parent->candidates)[--other.parent->tried] = {std::move(other.edit), -99};
+    }
     finalists_.clear();
     versions_.push_back(std::move(rejected));
   }
-  hasLookedForBetter_ = false;
+  looksForBetter_ = 0;
   advance();
 }
 
@@ -139,11 +153,12 @@ std::optional<int> Search::priorityOf(const Version& version) const {
 
 std::vector<Edit> Search::nextBatchOf(Version& version) {
   const bool isSwitched = isCOrCpp(version.syntax.language());
+  const bool needsLargeInput = suite_.isLarge(
+      version.parent == nullptr ? 0 : suite_.planFor(failuresOf(version)).cases.front());
   if (!version.candidates) {
     // The evidence is about the first version's lines and failure.
     Evidence evidence = version.parent == nullptr ? evidence_ : Evidence{};
-    const Suite::Plan plan = suite_.planFor(failuresOf(version));
-    evidence.needsLargeInput = suite_.isLarge(plan.cases.front());
+    evidence.needsLargeInput = needsLargeInput;
     version.candidates = candidatesFor(version.syntax, evidence);
     for (Candidate& candidate : *version.candidates) {
       if (isSwitched && !canSwitch(version.syntax, candidate.edit))
@@ -153,8 +168,10 @@ std::vector<Edit> Search::nextBatchOf(Version& version) {
                      [](const Candidate& a, const Candidate& b) { return a.rank < b.rank; });
   }
   // With a finalist in hand, only the edits that would be offered before it are still of interest.
-  const int costToBeat = finalists_.empty() ? 1'000 : finalists_.front().edit.cost;
-  const std::size_t size = isSwitched ? kSwitchedBatchSize : kBatchSize;
+  const int costToBeat = finalists_.empty()
+                             ? 1'000
+                             : costOf(finalists_.front()) - costOf(version) - kCostOfAnotherEdit;
+  const std::size_t size = isSwitched ? kSwitchedBatchSize : kBatchSize / (needsLargeInput ? 8 : 1);
   std::vector<Candidate>& candidates = *version.candidates;
   std::vector<Edit> batch;
   int alone = 0;
@@ -181,10 +198,7 @@ Version Search::after(const Edit& edit, Grades grades) const {
 }
 
 void Search::advance() {
-  if (!finalists_.empty()) {
-    if (std::exchange(hasLookedForBetter_, true)) return;
-    return start(*current_, nextBatchOf(*current_), suite_.planFor(failuresOf(*current_)));
-  }
+  if (!finalists_.empty()) return lookForBetter();
   while (!sieve_ && effort_ < kMostEffort) {
     Version* best = nullptr;
     for (Version& version : versions_) {
@@ -192,28 +206,66 @@ void Search::advance() {
       if (priority && (best == nullptr || priority < priorityOf(*best))) best = &version;
     }
     if (best == nullptr) return;
-    if (best->grades.size() < suite_.size()) return start(*best, {Edit{}}, suite_.everything());
-    const std::vector<bool> fails = failuresOf(*best);
-    if (std::find(fails.begin(), fails.end(), true) == fails.end()) {
+    if (best->grades.size() < suite_.size()) return startBaseline(*best);
+    if (hasAny(failuresOf(*best))) {
+      startBatch(*best);
+    } else {
       best->candidates.emplace();
       best->tried = 0;
-    } else {
-      start(*best, nextBatchOf(*best), suite_.planFor(fails));
     }
   }
 }
 
-void Search::start(Version& version, std::vector<Edit> edits, Suite::Plan plan) {
+// One more batch beside the finalist. If that has several edits, a few more of the first version,
+// since two edits that pass together often only make up for the one that is needed.
+void Search::lookForBetter() {
+  Version& first = versions_.front();
+  const Version& best = finalists_.front();
+  if (looksForBetter_ == 0) {
+    ++looksForBetter_;
+    startBatch(*best.parent);
+  }
+  const bool mayGoOn =
+      best.depth > 1 && !isCOrCpp(first.syntax.language()) && first.grades.size() == suite_.size();
+  if (!sieve_ && mayGoOn && looksForBetter_++ < kMostLooksForBetter) startBatch(first);
+}
+
+void Search::startBaseline(Version& version) {
+  std::vector<Edit> edits{Edit{}};
+  if (isCOrCpp(version.syntax.language()) && version.parent == nullptr && !version.candidates) {
+    for (Edit& edit : nextBatchOf(version)) edits.push_back(std::move(edit));
+  }
+  current_ = &version;
+  follow(suite_.everything(), true);
+  sieve_.emplace(version.syntax, std::move(edits), setup_);
+}
+
+void Search::startBatch(Version& version) {
+  std::vector<Edit> edits = nextBatchOf(version);
   if (edits.empty()) return;
   current_ = &version;
+  follow(suite_.planFor(failuresOf(version)), false);
+  sieve_.emplace(version.syntax, std::move(edits), setup_);
+}
+
+// Whether the sieve goes on, with the edits that were compiled along with a baseline.
+bool Search::resumeBatch() {
+  const bool isRepeated = current_->grades.empty();
+  if (sieve_->edits().size() == 1 || (!isRepeated && !hasAny(failuresOf(*current_)))) return false;
+  follow(isRepeated ? suite_.everything() : suite_.planFor(failuresOf(*current_)), isRepeated);
+  sieve_->resume(setup_);
+  return sieve_->work().has_value();
+}
+
+void Search::follow(Suite::Plan plan, bool isBaseline) {
   cases_ = std::move(plan.cases);
   setup_.trials = std::move(plan.trials);
-  sieve_.emplace(version.syntax, std::move(edits), setup_);
+  setup_.runsFirstOnly = isBaseline;
 }
 
 void Search::takeBaseline() {
   const std::vector<RunResult>& runs = sieve_->runsOf(0);
-  const bool isFirst = current_->parent == nullptr && !current_->candidates;
+  const bool isFirst = editsTried_ == 0;
   std::vector<SampleOutput> outputs;
   for (std::size_t trial = 0; isFirst && trial < runs.size(); ++trial) {
     outputs.push_back({runs[trial].output, setup_.trials[trial].expected});
@@ -248,6 +300,12 @@ void Search::takeBatch() {
   sortByScore(finalists_);
   sortByScore(steps);
   // Steps that pass the very same cases are one idea, so the likeliest stands for them all.
+  // The step that passes most is often a lucky compensation, so the likeliest one is kept too.
+  const auto likeliest =
+      std::min_element(steps.begin(), steps.end(),
+                       [](const auto& a, const auto& b) { return a.edit.cost < b.edit.cost; });
+  if (likeliest > steps.begin() + (steps.empty() ? 0 : 1))
+    std::iter_swap(steps.begin() + 1, likeliest);
   std::size_t added = 0;
   for (Version& step : steps) {
     const bool isKnown = std::any_of(versions_.begin(), versions_.end(), [&](const Version& old) {

@@ -20,7 +20,7 @@ namespace snakescope::repair {
 // The student's text with some edits made.
 struct Version {
   source::Syntax syntax;
-  const Version* parent = nullptr;
+  Version* parent = nullptr;
   Edit edit;  // of the parent's text
   int depth = 0;
   Grades grades;  // may lack the cases that were added last
@@ -67,7 +67,11 @@ class Search {
   [[nodiscard]] std::vector<Edit> nextBatchOf(Version& version);
   [[nodiscard]] Version after(const Edit& edit, Grades grades) const;
   void advance();
-  void start(Version& version, std::vector<Edit> edits, Suite::Plan plan);
+  void lookForBetter();
+  void startBaseline(Version& version);
+  void startBatch(Version& version);
+  void follow(Suite::Plan plan, bool isBaseline);
+  [[nodiscard]] bool resumeBatch();
   void takeBaseline();
   void takeBatch();
 
@@ -81,7 +85,7 @@ class Search {
   std::vector<std::size_t> cases_;  // of the sieve under way, by trial
   std::optional<Sieve> sieve_;
   std::optional<std::ptrdiff_t> stoppedAtFirst_;  // runs of the root that the first budget cut off
-  bool hasLookedForBetter_ = false;
+  int looksForBetter_ = 0;                        // batches since there has been a finalist
   int editsTried_ = 0;
   int effort_ = 0;
 };

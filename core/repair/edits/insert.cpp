@@ -273,10 +273,12 @@ class Inserter {
     const bool isCounter = model_.statementAt(variable.token).kind != StatementKind::Simple;
     bool isIndex = false;
     bool isChanged = false;
+    bool isCounted = false;
     for (std::size_t token = variable.scope.begin; token < variable.scope.end; ++token) {
       if (code_[token] != name || token == variable.token) continue;
       isIndex =
           isIndex || isAmong(code_[token - 1], "[ ( <<") || isAmong(code_[token + 1], "== ===");
+      isCounted = isCounted || isAmong(code_[token + 1], "++ +=") || code_[token - 1] == "++";
       isChanged = isChanged || isAmong(code_[token - 1], "++ -- >> &") ||
                   (isAmong(code_[token + 1], "++ -- += -= = ,") && model_.mayRepeat(token));
     }
@@ -303,7 +305,7 @@ class Inserter {
                                 : code_.text().find("cin") != std::string::npos
                                     ? "cout << " + name
                                     : "printf(\"%d\\n\", " + name + ')';
-      place({print, used, "", When::AtEnd, 20, "print"});
+      place({print, used, "", When::AtEnd, isCounted ? 16 : 30, "print"});
     }
   }
 

@@ -195,12 +195,14 @@ void changeCell(Editor& editor, const CellUse& cell) {
     return model.numberOf(it.range) || mayBeNumber(model, it);
   };
   if (!isNumeric(row) || !isNumeric(col)) return;
+  const bool isSize =
+      editor.code[cell.whole->range.begin - 1] == "new" && cell.whole->kind == ExprKind::Index;
   for (const int amount : {1, -1}) {
     const bool isShorter = lastTermOf(model, row) == -amount || model.numberOf(row.range);
     editor.add(isShorter                          ? 12
                : model.mayRepeat(row.range.begin) ? 17
                                                   : 15,
-               "cell-off-by-one", cell.whole->range,
+               isSize && amount > 0 ? "too-small" : "cell-off-by-one", cell.whole->range,
                {shift(editor, row, amount), shift(editor, col, amount)});
   }
   for (const CellUse& other : model.cells) {

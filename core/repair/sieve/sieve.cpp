@@ -63,6 +63,14 @@ void Sieve::submit(const WorkResult& result) {
   takeTrialRuns(result.runs);
 }
 
+void Sieve::resume(Setup setup) {
+  setup.hasDriver = setup_.hasDriver;
+  setup_ = std::move(setup);
+  runs_.front().clear();
+  effort_ = 0;
+  startGroup();
+}
+
 std::string Sieve::budgeted(std::string text) const {
   int steps = 0;
   for (const Trial& trial : setup_.trials) steps = std::max(steps, trial.steps);
@@ -72,7 +80,7 @@ std::string Sieve::budgeted(std::string text) const {
 void Sieve::startGroup() {
   while (!groups_.empty() && groups_.front().empty()) groups_.pop_front();
   work_.reset();
-  if (groups_.empty()) return;
+  if (groups_.empty() || (setup_.runsFirstOnly && groups_.front().front() != 0)) return;
   const std::vector<std::size_t>& group = groups_.front();
   const Efforts efforts = effortsOf(syntax_.language());
   effort_ += efforts.compilation + efforts.edit * static_cast<int>(group.size());
@@ -131,6 +139,7 @@ void Sieve::askForTrial() {
   for (const std::size_t edit : groups_.front()) {
     work_->inputs.push_back((isCompiledAlone_ ? "" : switchFor(edit)) +
                             setup_.trials[trial_].input);
+    if (setup_.runsFirstOnly) break;
   }
 }
 
@@ -156,6 +165,10 @@ void Sieve::takeRefusal(const Compilation& compilation) {
 void Sieve::takeTrialRuns(const std::vector<RunResult>& runs) {
   std::vector<std::size_t>& group = groups_.front();
   for (std::size_t index = 0; index < runs.size(); ++index) record(group[index], runs[index]);
+  if (setup_.runsFirstOnly) {
+    const bool isOver = ++trial_ == setup_.trials.size() || reachedLimit(runs.front());
+    return isOver ? work_.reset() : askForTrial();
+  }
   std::erase_if(group, [&](std::size_t edit) {
     int misses = 0;
     for (std::size_t trial = 0; trial < runs_[edit].size(); ++trial) {

@@ -27,6 +27,8 @@ class Sieve {
     std::vector<Trial> trials;
     AnswerPlace answerPlace = AnswerPlace::OnlyNumber;
     bool hasDriver = true;  // until the host has refused to compile it
+    // The other edits are compiled along, and wait for `resume`. That spares a compilation.
+    bool runsFirstOnly = false;
   };
 
   // An edit without splices stands for the text as it is.
@@ -35,6 +37,8 @@ class Sieve {
   // None once every edit has been tried.
   [[nodiscard]] const std::optional<Work>& work() const { return work_; }
   void submit(const WorkResult& result);
+  // After `runsFirstOnly`: begins again, with other trials.
+  void resume(Setup setup);
 
   [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
   // In the trials' order. An edit that was dropped has fewer runs than there are trials.
