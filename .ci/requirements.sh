@@ -52,11 +52,12 @@ test | has_command timeout | coreutils | timeout, of the GNU coreutils
 test | has_command git | git | Git
 test | has_version 3.9 python3 --version | python3 | Python 3.9 or later
 test | has_version 17 javac -version | default-jdk-headless | a JDK, 17 or later
-native lint seeds | has_header gtest/gtest.h | libgtest-dev | GoogleTest (package "googletest")
-native lint seeds | has_header gmock/gmock.h | libgmock-dev | GoogleMock (package "googletest")
-native lint bench | has_header benchmark/benchmark.h | libbenchmark-dev | Google Benchmark (package "google-benchmark")
-native lint | has_version 14 clang++ -dumpversion | clang | Clang 14 or later (package "llvm")
-native | has_libfuzzer | libclang-rt-dev | the sanitizer and libFuzzer runtimes of Clang
+native quick lint seeds | has_header gtest/gtest.h | libgtest-dev | GoogleTest (package "googletest")
+native quick lint seeds | has_header gmock/gmock.h | libgmock-dev | GoogleMock (package "googletest")
+native quick lint bench | has_header benchmark/benchmark.h | libbenchmark-dev | Google Benchmark (package "google-benchmark")
+native quick lint | has_version 14 clang++ -dumpversion | clang | Clang 14 or later (package "llvm")
+corpus | has_command patch | patch | patch
+native quick | has_libfuzzer | libclang-rt-dev | the sanitizer and libFuzzer runtimes of Clang
 lint | has_command shellcheck | shellcheck | ShellCheck: shellcheck.net
 lint | has_command flake8 | flake8 | flake8
 lint | has_command mypy | mypy | mypy

@@ -103,6 +103,7 @@ std::vector<int> suspicionOf(const Model& model, const Evidence& evidence) {
     own.jumps = false;
     const int value = holds(evidence.lines, line) ? 9
                       : isSkipped                 ? -14
+                      : own.readsInput()          ? -6
                       : own.clashes(shown)        ? 4
                                                   : 0;
     int& atLine = suspicion[static_cast<std::size_t>(line)];
@@ -139,7 +140,7 @@ std::vector<Candidate> candidatesFor(const Syntax& syntax, const Evidence& evide
     int rank = edit.cost - suspicion[static_cast<std::size_t>(lineAt(syntax.text(), edit.place))];
     if (isAmong(reason, suggested)) rank -= 12;
     if (isAmong(reason, "print not-printed not-flushed")) rank += evidence.printsNothing ? -16 : 8;
-    if (reason == "too-small") rank += evidence.needsLargeInput ? -20 : 8;
+    if (reason == "too-small") rank += evidence.needsLargeInput ? -30 : 8;
     candidates.push_back({std::move(edit), rank});
   }
   std::stable_sort(candidates.begin(), candidates.end(),

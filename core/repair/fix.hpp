@@ -14,7 +14,7 @@ namespace snakescope::repair {
 
 enum class FixState : std::uint8_t {
   Searching,
-  Found,    // the changed program passed two whole hunts
+  Found,    // the changed program passed a whole hunt, and more cases from another seed
   Partial,  // it passes the failing input and all that it passed before, but not everything
   None,
 };

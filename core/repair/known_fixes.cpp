@@ -24,10 +24,10 @@ constexpr std::array<Import, 24> kImports{{
     {Language::Python, "from typing import @", "List Tuple Dict Set Deque Optional"},
     {Language::Python, "import @", "sys collections copy heapq math"},
     {Language::JavaScript, "const @ = require(\"@\");", "fs readline path"},
-    {Language::Java, "import java.util.@;",
+    {Language::Java, "import java.util.*;",
      "ArrayDeque ArrayList Arrays Collections Deque HashMap HashSet Iterator LinkedList List Map "
      "Objects PriorityQueue Queue Scanner Set Stack StringTokenizer TreeMap"},
-    {Language::Java, "import java.io.@;",
+    {Language::Java, "import java.io.*;",
      "BufferedReader BufferedWriter IOException InputStreamReader OutputStreamWriter PrintWriter"},
     {Language::Java, "import java.awt.@;", "Point"},
     {Language::Cpp, "#include <@>", "deque list map queue set stack string tuple vector"},

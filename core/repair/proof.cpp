@@ -25,7 +25,7 @@ void Proof::submit(const WorkResult& result) {
     warningsBefore_ = report_.warnings;
     hunt_ = Hunt({.rules = options_.rules,
                   .seed = options_.seed + kSecondSeedOffset,
-                  .cases = options_.cases});
+                  .cases = kDefaultPackSize});
   } else if (isOver || !result.compiled() || (report_.verdict != Verdict::Pass && !diagnoses_)) {
     report_.cases += casesBefore_;
     report_.warnings.insert(report_.warnings.end(), warningsBefore_.begin(), warningsBefore_.end());

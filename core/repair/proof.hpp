@@ -1,4 +1,4 @@
-// Checks an edited text as any solution is checked, and then again with another seed.
+// Checks an edited text as any solution is checked, and then on a pack of cases from another seed.
 #pragma once
 
 #include <optional>
@@ -24,7 +24,7 @@ class Proof {
   // That of the hunt that failed, or of both hunts together.
   [[nodiscard]] const Report& report() const { return report_; }
   [[nodiscard]] int casesDone() const { return casesBefore_ + hunt_.progress().done; }
-  [[nodiscard]] int casesInAll() const { return 2 * options_.cases; }
+  [[nodiscard]] int casesInAll() const { return options_.cases + kDefaultPackSize; }
 
  private:
   HuntOptions options_;

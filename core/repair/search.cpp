@@ -14,9 +14,13 @@ constexpr std::size_t kStepsPerBatch = 3;
 constexpr std::size_t kBatchSize = 128;
 constexpr std::size_t kSwitchedBatchSize = 200;
 constexpr int kMostCompiledAlone = 3;  // in a batch of C or C++
-constexpr int kCostOfCompilingAlone = 12;
 constexpr int kCostOfAnotherEdit = 10;
 constexpr int kMostLooksForBetter = 4;
+constexpr int kCostNotWorthCompiling = 24;  // a finalist this likely is taken at once
+
+int costOfCompilingAlone(source::Language language) {
+  return language == source::Language::Cpp ? 22 : 10;
+}
 
 int countOf(const Grades& grades, Grade grade) {
   return static_cast<int>(std::count(grades.begin(), grades.end(), grade));
@@ -157,12 +161,14 @@ std::vector<Edit> Search::nextBatchOf(Version& version) {
       version.parent == nullptr ? 0 : suite_.planFor(failuresOf(version)).cases.front());
   if (!version.candidates) {
     // The evidence is about the first version's lines and failure.
-    Evidence evidence = version.parent == nullptr ? evidence_ : Evidence{};
+    Evidence evidence = version.parent == nullptr
+                            ? evidence_
+                            : Evidence{.mistake = suite_.mistakeBehind(version.grades)};
     evidence.needsLargeInput = needsLargeInput;
     version.candidates = candidatesFor(version.syntax, evidence);
     for (Candidate& candidate : *version.candidates) {
       if (isSwitched && !canSwitch(version.syntax, candidate.edit))
-        candidate.rank += kCostOfCompilingAlone;
+        candidate.rank += costOfCompilingAlone(version.syntax.language());
     }
     std::stable_sort(version.candidates->begin(), version.candidates->end(),
                      [](const Candidate& a, const Candidate& b) { return a.rank < b.rank; });
@@ -221,12 +227,13 @@ void Search::advance() {
 void Search::lookForBetter() {
   Version& first = versions_.front();
   const Version& best = finalists_.front();
+  const bool isSwitched = isCOrCpp(first.syntax.language());
+  if (isSwitched && best.edit.cost <= kCostNotWorthCompiling) return;
   if (looksForBetter_ == 0) {
     ++looksForBetter_;
     startBatch(*best.parent);
   }
-  const bool mayGoOn =
-      best.depth > 1 && !isCOrCpp(first.syntax.language()) && first.grades.size() == suite_.size();
+  const bool mayGoOn = best.depth > 1 && !isSwitched && first.grades.size() == suite_.size();
   if (!sieve_ && mayGoOn && looksForBetter_++ < kMostLooksForBetter) startBatch(first);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "../judge/cases/generate.hpp"
+#include "../judge/mistakes/simulator.hpp"
 #include "../text/writer.hpp"
 
 namespace snakescope::repair {
@@ -55,6 +56,19 @@ bool Suite::isLarge(std::size_t index) const {
                    lastTurn, answers_[index]}) >= kLargeNumber;
 }
 
+std::optional<Mistake> Suite::mistakeBehind(const Grades& grades) const {
+  for (const Variant variant : variantsOf(problems_.front().rules)) {
+    std::size_t index = 0;
+    while (index < grades.size() &&
+           (outcomeOf(problems_[index], variant) == Outcome::of(answers_[index])) ==
+               (grades[index] != Grade::Wrong)) {
+      ++index;
+    }
+    if (index == grades.size()) return variant.mistake;
+  }
+  return std::nullopt;
+}
+
 Suite::Plan Suite::everything() const {
   Plan plan;
   for (std::size_t index = 0; index < size(); ++index) {
@@ -90,7 +104,7 @@ Suite::Plan Suite::planFor(const std::vector<bool>& fails) const {
   ++misses;
   for (std::size_t at = 0; at < early; ++at) take(passing[at]);
   for (std::size_t at = gates; at < failing.size(); ++at) {
-    if (at % 6 != 5) ++misses;
+    if (at % 10 != 9) ++misses;
     take(failing[at]);
   }
   ++misses;

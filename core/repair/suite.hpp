@@ -32,6 +32,9 @@ class Suite {
   // Whether a case could outgrow an array or a loop's bound.
   [[nodiscard]] bool isLarge(std::size_t index) const;
 
+  // A known mistake that fails just the same cases.
+  [[nodiscard]] std::optional<Mistake> mistakeBehind(const Grades& grades) const;
+
   struct Plan {
     std::vector<std::size_t> cases;
     std::vector<Trial> trials;

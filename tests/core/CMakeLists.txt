@@ -1,4 +1,4 @@
-foreach(part game text compare judge source trace)
+foreach(part game text compare judge source trace repair)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   add_executable(${part}_test ${sources})
   target_include_directories(${part}_test PRIVATE .)

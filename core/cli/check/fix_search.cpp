@@ -15,7 +15,7 @@ using Clock = std::chrono::steady_clock;
 
 // The search counts its effort, and on most computers ends long before either.
 constexpr std::chrono::seconds kWrapUpAfter{35};
-constexpr std::chrono::seconds kGiveUpAfter{48};
+constexpr std::chrono::seconds kGiveUpAfter{52};
 // One run of a driver tries many texts.
 constexpr int kDriverMilliseconds = 10'000;
 
@@ -120,7 +120,11 @@ repair::Fix searchForFix(const Bench& bench, const Submission& submission, const
   const source::Language language = languageOf(submission, text);
   repair::Repair repair({text, language}, report, {}, hunt);
   FixHost host(bench, {submission.path, text, language}, hunt.rules);
-  const auto isPast = [start = Clock::now()](auto limit) { return Clock::now() - start > limit; };
+  // Whoever gives each case more time, as on a slow computer, gives the search more too.
+  const int patience = std::max(1, bench.limits.cpuMilliseconds / Limits{}.cpuMilliseconds);
+  const auto isPast = [&, start = Clock::now()](auto limit) {
+    return Clock::now() - start > patience * limit;
+  };
   while (const Work* work = repair.work()) {
     bench.progress.show(repair.activity().message);
     const WorkResult result = host.perform(*work, [&](std::size_t index, const RunResult& run) {

@@ -7,7 +7,7 @@
 
 namespace snakescope {
 
-// Ends within a minute. `hunt` is how the report was made.
+// Ends within a minute, at the default time limit. `hunt` is how the report was made.
 repair::Fix searchForFix(const Bench& bench, const Submission& submission, const Report& report,
                          const HuntOptions& hunt);
 

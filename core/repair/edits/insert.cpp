@@ -163,15 +163,9 @@ class Inserter {
                                     [](std::string_view name) { return isAmong(name, kPrinters); });
     if (prints) {
       place({model_.text(expr), {expr.range}, "", When::AtEnd, 18, "print"});
-    } else if (model_.mayRepeat(expr.range.begin) && !readsInput(effects)) {
+    } else if (model_.mayRepeat(expr.range.begin) && !effects.readsInput()) {
       place({model_.text(expr), {expr.range}, effects.writes.back(), When::InGame, 28, "change"});
     }
-  }
-
-  static bool readsInput(const Effects& effects) {
-    return std::any_of(effects.reads.begin(), effects.reads.end(), [](std::string_view name) {
-      return isAmong(name, "input readline readLine cin scanf nextInt nextToken");
-    });
   }
 
   // A queue whose front is looked at is meant to lose it.
@@ -333,7 +327,7 @@ class Inserter {
                {{row->token, row->token + 1}, {nextCol->token, nextCol->token + 1}},
                row->name,
                When::InGame,
-               30,
+               28,
                "change"});
       }
     }
@@ -365,7 +359,7 @@ class Inserter {
     if (statement.when == When::InGame && !model_.mayRepeat(block.units.front().range().begin))
       return;
     const bool isTested = mentions(model_.effectsOf(block.owner->header), statement.changed);
-    std::optional<std::size_t> best;
+    std::size_t best = kNone;
     bool isBeside = false;
     for (std::size_t gap = 0; gap <= block.units.size(); ++gap) {
       const bool isLast = gap == block.units.size();
@@ -383,19 +377,15 @@ class Inserter {
                               isKin(block.units[gap - 1], statement);
       if (fits && (followsKin || !isBeside)) std::tie(best, isBeside) = std::pair(gap, followsKin);
       if (!isLast && !block.units[gap].effects.clashes(effects)) continue;
-      if (best) {
-        const int cost =
-            statement.cost +
-            (isTested   ? -8
-             : isBeside ? -2
-                        : 0) +
-            (statement.when == When::BeforeGame && !isLast && !block.units[gap].effects.jumps ? 1
-                                                                                              : 0);
-        editor_.insert(
-            cost, {std::string("fix.").append(statement.reason), {std::string(statement.changed)}},
-            block, *best, editor_.layout.statement(statement.text));
+      if (best != kNone) {
+        const int fit = isTested ? 8 : isBeside ? 2 : 0;
+        const bool isHalfway =
+            statement.when == When::BeforeGame && !isLast && !block.units[gap].effects.jumps;
+        editor_.insert(statement.cost - fit + (isHalfway ? 1 : 0),
+                       {std::string("fix.").append(statement.reason), {std::string(statement.changed)}},
+                       block, best, editor_.layout.statement(statement.text));
       }
-      best.reset();
+      best = kNone;
       isBeside = false;
     }
   }

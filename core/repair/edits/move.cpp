@@ -45,10 +45,17 @@ void moveTo(Editor& editor, int cost, std::string_view reason, const Stretch& mo
   if (!removal || !insertion) return;
   if (insertion->begin < removal->end && removal->begin < insertion->end) return;
   // Of two moves that exchange the same statements, a person makes the shorter.
-  const int weight =
-      static_cast<int>(4 * (moved.count - 1) + std::min<std::size_t>(moved.range().size() / 16, 4));
-  editor.add(cost + weight, reason, headOf(editor.model, *moved.block.units[moved.first].first),
-             {*removal, *insertion});
+  const auto& statements = editor.code.statements();
+  const auto size = std::count_if(statements.begin() + 1, statements.end(), [&](const auto& it) {
+    return moved.range().holds(it.all.begin);
+  });
+  const int weight = std::min(static_cast<int>(size) - 1, 5) + static_cast<int>(moved.count) - 1;
+  // What sets the game up is seldom out of order.
+  const bool isSetUp =
+      !editor.model.mayRepeat(moved.range().begin) &&
+      !editor.model.mayRepeat(Layout::tokenBefore(block, gap) + (gap == 0 ? 1 : 0));
+  editor.add(cost + weight + (isSetUp ? 10 : 0), reason,
+             headOf(editor.model, *moved.block.units[moved.first].first), {*removal, *insertion});
 }
 
 // Only a move past something that it depends on can change what the program does.

@@ -67,17 +67,18 @@ void replaceOperator(Editor& editor, std::size_t token, const Expr& expr) {
   const Syntax& code = editor.code;
   const Range own{token, token + 1};
   const bool isWord = expr.range.size() == 1;
-  const bool isStatement = expr.range == editor.model.statementAt(token).header;
+  const Statement& statement = editor.model.statementAt(token);
+  const bool isStatement = expr.range == statement.header;
   if (expr.kind == ExprKind::Unary && isAmong(code[token], "+ -")) {
     if (!editor.model.numberOf(expr.range) && code[token] == "-") {
       editor.replace(24, "sign", expr.range, editor.model.text(editor.model.child(expr, 0)));
     }
   } else if (code[token] == "==" && isStatement) {
     editor.replaceIn(2, "only-compares", expr.range, own, "=");
-  } else if (code[token] == "=" && editor.model.statementAt(token).test.holds(token)) {
+  } else if (code[token] == "=" && statement.test.holds(token)) {
     editor.replaceIn(2, "assigns", expr.range, own, "==");
   } else if (code[token] == "=" && isStatement && editor.model.mayRepeat(token) &&
-             !editor.model.declares(editor.model.statementAt(token))) {
+             !editor.model.declares(statement)) {
     const Variable* target = editor.model.variableAt(token - 1);
     if (target != nullptr && target->isNumber() && target->token != token - 1) {
       editor.replaceIn(38, "operator", expr.range, own, "+=");
@@ -90,7 +91,10 @@ void replaceOperator(Editor& editor, std::size_t token, const Expr& expr) {
       if (!isAmong(code[token], from)) continue;
       for (std::string& word : wordsOf(to)) {
         if (word == "==" && editor.model.is(Language::JavaScript)) word = "===";
-        editor.replaceIn(cost, reason, expr.range, own, word);
+        // A loop that reads past the end of the input may pass by luck.
+        const bool readsMore = word == "<=" && statement.isLoop() &&
+                               editor.model.effectsOf(statement.body).readsInput();
+        editor.replaceIn(readsMore ? 30 : cost, reason, expr.range, own, word);
       }
     }
   }

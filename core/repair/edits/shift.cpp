@@ -84,7 +84,7 @@ std::optional<int> costOfShifting(const Model& model, const Expr& expr) {
       return isAmong(model.calleeOf(parent), "range Array") ? 24 : 34;
     case ExprKind::Product: return model.code[parent.range.begin] == "[" ? 24 : 46;
     case ExprKind::Assignment: return isFirst ? std::nullopt : std::optional(36);
-    case ExprKind::Clause: return before == ":" ? std::optional(30) : std::nullopt;
+    case ExprKind::Clause: return before == ":" ? std::optional(26) : std::nullopt;
     case ExprKind::Group: return 34;
     default: return std::nullopt;
   }

@@ -55,6 +55,11 @@ std::vector<CellUse> findCells(const Model& model) {
 
 }  // namespace
 
+bool Effects::readsInput() const {
+  return std::any_of(reads.begin(), reads.end(),
+                     [](std::string_view name) { return isAmong(name, kReaders); });
+}
+
 bool Effects::clashes(const Effects& other) const {
   return jumps || other.jumps || sharesName(writes, other.reads) || sharesName(reads, other.writes);
 }

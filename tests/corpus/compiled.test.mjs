@@ -1,0 +1,3 @@
+import { testCorpusIn } from "../support/corpus.mjs";
+
+testCorpusIn("c", "cpp");
