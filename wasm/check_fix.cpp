@@ -6,7 +6,10 @@ namespace snakescope::wasm {
 namespace {
 
 val changeToJs(const repair::Change& change) {
-  return Object().set("line", change.line).set("reason", change.reason);
+  return Object()
+      .set("line", change.line)
+      .set("reason", change.reason)
+      .set("isInsertion", change.isInsertion);
 }
 
 val diffLineToJs(const repair::DiffLine& line) {

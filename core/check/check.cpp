@@ -19,7 +19,8 @@ Problem withoutUnused(Problem game) {
   const Run run = *Run::play(game);
   game.apples.clear();
   for (std::size_t apple = 0; apple < run.problem().apples.size(); ++apple) {
-    if (run.appleSeconds()[apple] != Run::kNever) game.apples.push_back(run.problem().apples[apple]);
+    if (run.appleSeconds()[apple] != Run::kNever)
+      game.apples.push_back(run.problem().apples[apple]);
   }
   const std::vector<int> seconds = run.orderSeconds();
   const auto late = std::find(seconds.begin(), seconds.end(), Run::kNever);

@@ -24,6 +24,7 @@ struct Edit {
   // How unlikely a person is to need it, from about 0 to 60. Of two that pass, the lower is
   // offered.
   int cost = 0;
+  bool isInsertion = false;  // of statements after the line at `place`
 };
 
 std::string spliced(std::string_view text, const std::vector<Splice>& splices);

@@ -26,6 +26,7 @@ constexpr std::string_view nameOf(FixState state) {
 struct Change {
   int line = 0;  // in the checked source; for a new statement, the line before it
   Message reason;
+  bool isInsertion = false;
 };
 
 struct Fix {

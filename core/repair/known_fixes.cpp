@@ -141,7 +141,7 @@ Edit editBetween(const std::string& before, const std::string& after, Message re
                 static_cast<std::size_t>(before.rend() - oldEnd),
                 {after.begin() + offset, newEnd.base()}};
   const bool isNewLine = splice.end == begin && begin > 0 && splice.text.ends_with('\n');
-  return {{std::move(splice)}, std::move(reason), isNewLine ? begin - 1 : begin};
+  return {{std::move(splice)}, std::move(reason), isNewLine ? begin - 1 : begin, 0, isNewLine};
 }
 
 std::optional<Edit> addReadingLines(const Syntax& code, const Report& report, RuleSet rules) {

@@ -236,7 +236,8 @@ void Repair::conclude(FixState state, const Version* version, std::optional<Mess
     for (auto earlier = edit + 1; earlier != edits.end(); ++earlier) {
       place = offsetBefore((*earlier)->splices, place);
     }
-    fix_.changes.push_back({lineAt(known_.front().syntax.text(), place), (*edit)->reason});
+    fix_.changes.push_back(
+        {lineAt(known_.front().syntax.text(), place), (*edit)->reason, (*edit)->isInsertion});
   }
   std::reverse(fix_.changes.begin(), fix_.changes.end());
   std::stable_sort(fix_.changes.begin(), fix_.changes.end(),

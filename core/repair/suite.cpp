@@ -88,11 +88,16 @@ Suite::Plan Suite::planFor(const std::vector<bool>& fails) const {
   std::stable_sort(failing.begin(), failing.end(), isShorter);
   std::stable_sort(passing.rbegin(), passing.rend(), isShorter);
   if (failing.size() > 2) std::swap(failing[1], failing[failing.size() / 4 + 1]);
+  // The first case is the one that the evidence is about.
+  if (failing.size() > 2 && fails[0]) {
+    const auto first = std::find(failing.begin() + 2, failing.end(), 0U);
+    if (first != failing.end()) std::iter_swap(failing.begin() + 2, first);
+  }
   std::stable_partition(passing.begin(), passing.end(),
                         [&](std::size_t index) { return answers_[index] <= kLongestGame; });
 
   Plan plan;
-  const std::size_t gates = std::min<std::size_t>(2, failing.size());
+  const std::size_t gates = std::min<std::size_t>(3, failing.size());
   int misses = static_cast<int>(gates) - 1;
   const auto take = [&](std::size_t index) {
     plan.cases.push_back(index);

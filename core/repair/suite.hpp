@@ -41,8 +41,8 @@ class Suite {
   };
   // Every case, with no limit on misses.
   [[nodiscard]] Plan everything() const;
-  // For edits of a text that fails these cases. First come two of those, and an edit that passes
-  // neither is dropped, as nearly all are. Then it may break only a few that the text passed.
+  // For edits of a text that fails these cases. First come three of those, and an edit that passes
+  // none is dropped, as nearly all are. Then it may break only a few that the text passed.
   [[nodiscard]] Plan planFor(const std::vector<bool>& fails) const;
 
  private:

@@ -82,8 +82,8 @@ int Tracer::clarity(const Problem& game, const RunResult& traced) const {
   const int clutter = std::min(
       truth.answer() + game.size + game.orderCount() + static_cast<int>(game.apples.size()) / 2,
       90);
-  return 100 + (finding.line ? 100 : 0) + (isCause ? 50 : 0) + (finding.second && !isTooSoon ? 40 : 0) + shape -
-         clutter;
+  return 100 + (finding.line ? 100 : 0) + (isCause ? 50 : 0) +
+         (finding.second && !isTooSoon ? 40 : 0) + shape - clutter;
 }
 
 }  // namespace snakescope::trace

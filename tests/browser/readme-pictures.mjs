@@ -21,7 +21,7 @@ for (const [language, name] of [
   const page = await open(`${LINK_3}&lang=${language}`);
   await page.click("#tab-find");
   await page.click("#try-example");
-  await page.waitForSelector("#finding[data-line]", { timeout: 120_000 });
+  await page.click("#show-fix", { timeout: 120_000 });
   await page.waitForSelector("#variables > div");
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, "docs", name) });

@@ -121,7 +121,7 @@ repair::Fix searchForFix(const Bench& bench, const Submission& submission, const
   repair::Repair repair({text, language}, report, {}, hunt);
   FixHost host(bench, {submission.path, text, language}, hunt.rules);
   // Whoever gives each case more time, as on a slow computer, gives the search more too.
-  const int patience = std::max(1, bench.limits.cpuMilliseconds / Limits{}.cpuMilliseconds);
+  const int patience = std::max(1, bench.limits.cpuMilliseconds / RunLimits{}.cpuMilliseconds);
   const auto isPast = [&, start = Clock::now()](auto limit) {
     return Clock::now() - start > patience * limit;
   };

@@ -78,7 +78,8 @@ ErrorKind errorKindOf(const RunResult& run) {
 std::vector<Message> hintsFromRun(const RunResult& run, int size, int seconds) {
   switch (run.status) {
     case RunStatus::TimeLimit:
-      return {{isShortGame(size, seconds) ? "hint.endless-loop" : "hint.endless-or-slow", {seconds}}};
+      return {
+          {isShortGame(size, seconds) ? "hint.endless-loop" : "hint.endless-or-slow", {seconds}}};
     case RunStatus::OutputLimit: return {{"hint.endless-output"}};
     case RunStatus::MemoryLimit: return {{"hint.memory"}};
     case RunStatus::Crashed:

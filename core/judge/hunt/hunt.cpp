@@ -42,7 +42,8 @@ bool printsTooMuch(const Report& report) {
   const auto isOfOutput = [](const Warning& warning) {
     return warning.code() == "warning.extra-output";
   };
-  return report.verdict == Verdict::Timeout && !isShortGame(failure.problem.size, failure.expected) &&
+  return report.verdict == Verdict::Timeout &&
+         !isShortGame(failure.problem.size, failure.expected) &&
          (failure.run.status == RunStatus::OutputLimit ||
           failure.run.output.size() > kMuchOutput) &&
          std::any_of(report.warnings.begin(), report.warnings.end(), isOfOutput);

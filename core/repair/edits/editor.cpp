@@ -33,7 +33,7 @@ void Editor::insert(int cost, Message reason, const Block& block, std::size_t ga
   if (!splice) return;
   const std::size_t before = Layout::tokenBefore(block, gap);
   const std::size_t place = before == kNone ? 0 : code.tokens()[before].end() - 1;
-  edits.push_back({{std::move(*splice)}, std::move(reason), place, cost});
+  edits.push_back({{std::move(*splice)}, std::move(reason), place, cost, before != kNone});
 }
 
 std::string Editor::quote(Range range) const {

@@ -381,9 +381,10 @@ class Inserter {
         const int fit = isTested ? 8 : isBeside ? 2 : 0;
         const bool isHalfway =
             statement.when == When::BeforeGame && !isLast && !block.units[gap].effects.jumps;
-        editor_.insert(statement.cost - fit + (isHalfway ? 1 : 0),
-                       {std::string("fix.").append(statement.reason), {std::string(statement.changed)}},
-                       block, best, editor_.layout.statement(statement.text));
+        editor_.insert(
+            statement.cost - fit + (isHalfway ? 1 : 0),
+            {std::string("fix.").append(statement.reason), {std::string(statement.changed)}}, block,
+            best, editor_.layout.statement(statement.text));
       }
       best = kNone;
       isBeside = false;

@@ -44,6 +44,13 @@ class Evaluator {
   }
 
  private:
+  // For a variable that hides another, and lives only in the loop or the block that declares it.
+  [[nodiscard]] bool isInBlockOf(const Variable& variable) const {
+    const source::Statement& own = code_.statementAt(steps_[variable.changes.front().step].site);
+    const bool isLocal = own.kind == source::StatementKind::Simple;
+    return (isLocal ? code_.statements()[own.parent] : own).all.holds(steps_[step_].site);
+  }
+
   // A name that two scopes share is read only if it is certain which is meant.
   [[nodiscard]] std::optional<Slot> slotNamed(std::string_view word) const {
     const std::vector<std::string_view> scopes = steps_.scopesAt(step_);
@@ -55,6 +62,7 @@ class Evaluator {
       const std::string_view plain = plainNameOf(name);
       if (plain.substr(0, plain.find('#')) != word || variable.changes.front().step > step_)
         continue;
+      if (plain != word && !isInBlockOf(variable)) continue;
       if (functionOf(name) == scopes[0] && code_.language() == Language::Python)
         return Slot{std::string(name)};
       if (std::count(scopes.begin(), scopes.end(), functionOf(name)) > 0)

@@ -94,7 +94,7 @@
  * @typedef {object} Fix See core/repair/fix.hpp.
  * @property {"searching" | "found" | "partial" | "none"} state
  * @property {number | null} line That of the first change.
- * @property {{line: number, reason: Message}[]} changes
+ * @property {{line: number, reason: Message, isInsertion: boolean}[]} changes
  * @property {string} source With the changes made.
  * @property {DiffLine[][]} hunks
  * @property {Message | null} outcome Null if there was nothing to search for.

@@ -6,7 +6,7 @@ import sys
 import threading
 import warnings
 from types import CodeType
-from typing import IO, Any
+from typing import Any
 
 DEFAULT_DEPTH = 1000
 # Enough for one call in each second of the longest game.
@@ -23,7 +23,7 @@ class Output(io.StringIO):
 
 
 def run(code: CodeType, text: str, steps: int) -> str:
-    def open_file(_: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
+    def open_file(_: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if "r" not in mode:
             return output
         data = io.BytesIO(text.encode())

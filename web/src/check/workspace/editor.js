@@ -13,7 +13,7 @@ import { state, watch } from "../../base/state.js";
 import { say } from "../../base/words.js";
 import { languageOf } from "../languages.js";
 import { listenToCodeBox } from "../solution.js";
-import { hasFix, watchCheck } from "../state.js";
+import { watchCheck } from "../state.js";
 
 /** Colouring more than this on each keystroke would be felt. */
 const MAX_COLOURED_CHARACTERS = 30_000;
@@ -62,7 +62,13 @@ function marks() {
       line: shown ?? report?.diagnostics[0]?.line,
       note: shown && isFault ? "mark.shows" : "mark.stops",
     },
-    { className: "at-fault", line: hasFix() ? fix?.line : null, note: "mark.fix" },
+    // A fix that is none has no changes, and its old marks still have to go.
+    { className: "at-fault", line: null },
+    ...(fix?.changes ?? []).map(({ line, isInsertion }) => ({
+      className: "at-fault",
+      line,
+      note: isInsertion ? "mark.insert" : "mark.fix",
+    })),
     { className: "running", line: state.step === null ? null : stepView?.line },
   ];
 }

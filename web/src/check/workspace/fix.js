@@ -80,7 +80,8 @@ function describeFix(fix) {
   const outcome = fix.outcome && element("p", { class: "muted" }, ...withCode(fix.outcome));
   if (!hasFix()) return [outcome];
   const [first, ...others] = fix.changes;
-  const title = say(fix.state === "found" ? "fix.line" : "fix.first-line", first.line);
+  const whole = first.isInsertion ? "fix.after-line" : "fix.line";
+  const title = say(fix.state === "found" ? whole : "fix.first-line", first.line);
   return [
     element("h3", {}, title),
     lineButton(first.line),

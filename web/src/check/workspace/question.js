@@ -4,10 +4,12 @@ import { state } from "../../base/state.js";
 import { message, say, tell, WORD_JOINER } from "../../base/words.js";
 import { Game } from "../../core/core.js";
 import { languageOf } from "../languages.js";
+import { hasFix } from "../state.js";
 import { fenced, markdownText } from "./markup.js";
 import { reasonOf, shortened } from "./parts.js";
 
 /** @import { Check } from "../../base/check-state.js" */
+/** @import { Fix } from "../../core/check-types.js" */
 /** @import { Message } from "../../core/types.js" */
 
 /** Enough for an answer with a few debug prints, or for a traceback. */
@@ -40,9 +42,18 @@ function describeRun({ game: id, output, errorOutput = "" }) {
   ];
 }
 
+/** @type {(fix: Fix) => string[]} */
+const describeFix = ({ changes, outcome }) => [
+  ...changes.map(({ line, reason }) => prose(message("question.line", line, reason))),
+  ...(outcome ? [prose(outcome)] : []),
+];
+
+/** @param {unknown[]} items */
+const listOf = (items) => items.map((item) => `- ${item}`).join("\n");
+
 /** The code is the one that was checked, so that the finding's line numbers fit it. */
 export function question() {
-  const { about, report, run, traced } = state.check;
+  const { about, report, run, traced, fix } = state.check;
   if (!about || !report) return "";
   const language = languageOf(about);
   const reason = reasonOf(report);
@@ -57,7 +68,8 @@ export function question() {
     `## ${say("question.title", message(`rules.${about.rules}`), language?.name ?? "", prose(report.headline))}`,
     ...section(say("question.code"), fenced(about.source, language?.id)),
     ...(run ? describeRun(run) : []),
-    ...section(say("question.finding"), facts.map((fact) => `- ${fact}`).join("\n")),
+    ...section(say("question.finding"), listOf(facts)),
+    ...section(say("question.fix"), hasFix() && fix ? listOf(describeFix(fix)) : ""),
   ];
   return `${parts.join("\n\n")}\n`;
 }

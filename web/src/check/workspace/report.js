@@ -5,7 +5,7 @@ import { button, byId, element, fill, onClick, revealBoard } from "../../base/do
 import { state } from "../../base/state.js";
 import { message, say, tell } from "../../base/words.js";
 import { editSolution, noteOutcome } from "../solution.js";
-import { isOutdated, toneOf, watchCheck } from "../state.js";
+import { hasFix, isOutdated, toneOf, watchCheck } from "../state.js";
 import { suspectCard } from "../suspect-card.js";
 import { check, showRun } from "./controller.js";
 import { block, lineButton, outcomeOf, reasonOf, withCode } from "./parts.js";
@@ -65,7 +65,7 @@ function describeFailure({ game, run, suspect, hints }) {
       advises ? say("verdict.if-so", message(`mistake.${suspect.mistake}.fix`)) : "",
     );
   return [
-    lineButton(run.line),
+    !hasFix() && lineButton(run.line),
     ...(advises ? hints : []).map((hint) => element("p", {}, ...withCode(hint))),
     card,
   ];
