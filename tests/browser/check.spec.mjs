@@ -51,7 +51,7 @@ const fromPage = ({
   hints: codesOf(failure?.hints ?? []),
 });
 
-const fromCli = ({ source, link, seed, rules, stderr, diagnostics, ...report }) => ({
+const fromCli = ({ source, link, seed, rules, stderr, diagnostics, fix, ...report }) => ({
   ...report,
   headline: report.headline.code,
   reason: report.reason?.code,

@@ -52,7 +52,7 @@ for (const [name, { find, open }] of Object.entries(BROWSERS)) {
         language: "cpp",
         traced: true,
       });
-      expect(trace).toContain("@11\n=body [2]\n?12\n");
+      expect(trace).toContain("@11:8\n=body [2]\n?12:7\n");
 
       const right = readFileSync(new URL("../cli/programs/right.cpp", import.meta.url), "utf8");
       expect(

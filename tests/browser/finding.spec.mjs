@@ -11,7 +11,7 @@ const read = (path) => readFileSync(join(root, path), "utf8");
 const variable = (page, name) =>
   page.locator("#variables > div").filter({ has: page.getByText(name, { exact: true }) });
 
-test("the example's fault is shown, stepped through and mended", async ({ page, open }) => {
+test("the example's fault is shown, stepped through and fixed", async ({ page, open }) => {
   await open();
   await (await reveal(page, "#try-example")).click();
   expect(await settled(page)).toBe("wrong");
