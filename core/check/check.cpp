@@ -22,7 +22,7 @@ Problem withoutUnused(Problem game) {
     if (run.appleSeconds()[apple] != Run::kNever)
       game.apples.push_back(run.problem().apples[apple]);
   }
-  const std::vector<int> seconds = run.orderSeconds();
+  const std::vector<int>& seconds = run.orderSeconds();
   const auto late = std::find(seconds.begin(), seconds.end(), Run::kNever);
   const auto kept = static_cast<std::size_t>(std::max<std::ptrdiff_t>(late - seconds.begin(), 1));
   if (game.turns.size() > kept) game.turns.resize(kept);

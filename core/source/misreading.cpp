@@ -85,13 +85,12 @@ std::optional<std::string> withReadingLines(const Syntax& code, std::size_t inde
   // Calls with a sample would print their answers too.
   std::string source = code.text();
   const std::vector<std::size_t>& outermost = code.statements().front().children;
-  for (auto at = outermost.rbegin(); at != outermost.rend(); ++at) {
-    const Range all = code.statements()[*at].all;
-    const bool calls =
-        findPattern(code.tokens(), name + " ( ; . " + name + " ( ; print ( ; console . log",
-                    all.begin, all.end) != kNone;
-    if (calls && all.begin >= function.all.end &&
-        nameTokenOf(code, code.statements()[*at]) == kNone) {
+  const std::string calls = name + " ( ; . " + name + " ( ; print ( ; console . log";
+  for (std::size_t at = outermost.size(); at-- > 0;) {
+    const Statement& statement = code.statements()[outermost[at]];
+    const Range all = statement.all;
+    if (all.begin >= function.all.end && nameTokenOf(code, statement) == kNone &&
+        findPattern(code.tokens(), calls, all.begin, all.end) != kNone) {
       source.erase(code.tokens()[all.begin].offset, code.textOf(all).size());
     }
   }

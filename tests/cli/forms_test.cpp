@@ -40,12 +40,14 @@ TEST_F(Form, AZipIsAFolderAndWhatIsLeftOutIsNamed) {
   const std::string script = "cd '" + folder.string() + "' && " + pack +
                              " all/in.zip all/민지 && " + pack + " all.zip all";
   ASSERT_EQ(std::system(script.c_str()), 0);
-  for (const std::string top : {"all", "all.zip/all"}) {
+  const auto expectRows = [&](const std::string& top) {
     const Result result = run({"check", top.substr(0, top.find('/')), "--cases", "3", "--json"});
     EXPECT_EQ(rowsOf(result), top + "/in.zip/민지/a.py pass, " + top + "/민지/a.py pass");
     EXPECT_HAS(result.err, top + "/Main.kt\n    " + top + "/README.md\n");
     EXPECT_EQ(result.status, 0);
-  }
+  };
+  expectRows("all");
+  expectRows("all.zip/all");
   write("cut.zip", read("all.zip").substr(40));
   EXPECT_HAS(run({"check", "cut.zip"}).err, "cut.zip is no zip, or is damaged");
 }

@@ -126,20 +126,22 @@ void spareTail(Editor& editor, const Expr& test) {
   });
   if (head == model.cells.end()) return;
   const std::string own = model.text(test);
-  const auto within = [&](ExprKind chain, const std::string& text) {
-    return model.parent(test, chain) == nullptr ? text : '(' + text + ')';
-  };
-  for (const NamedCell& tail : tailsOf(model)) {
-    const auto isVisible = [&](Range range) { return model.isVisibleAt(range, test.range.begin); };
-    if (!std::all_of(tail.borrowed.begin(), tail.borrowed.end(), isVisible)) continue;
-    const std::string isTail = model.text(head->row) + " == " + tail.row + andOf(model) +
-                               model.text(head->col) + " == " + tail.col;
-    // The test is either for a collision or for a free cell.
+  // The test is either for a collision or for a free cell.
+  const auto spare = [&](const std::string& isTail) {
+    const auto within = [&](ExprKind chain, const std::string& text) {
+      return model.parent(test, chain) == nullptr ? text : '(' + text + ')';
+    };
     editor.replace(
         30, "tail-cell", test.range,
         within(ExprKind::Or, own + andOf(model) + model.word("not (", "!(") + isTail + ')'));
     editor.replace(32, "tail-cell", test.range,
                    within(ExprKind::And, own + orOf(model) + '(' + isTail + ')'));
+  };
+  for (const NamedCell& tail : tailsOf(model)) {
+    const auto isVisible = [&](Range range) { return model.isVisibleAt(range, test.range.begin); };
+    if (!std::all_of(tail.borrowed.begin(), tail.borrowed.end(), isVisible)) continue;
+    spare(model.text(head->row) + " == " + tail.row + andOf(model) + model.text(head->col) +
+          " == " + tail.col);
   }
 }
 

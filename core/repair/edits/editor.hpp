@@ -1,4 +1,4 @@
-// Collects the edits of one text. Each file of this folder proposes one kind.
+// Collects the edits of one text. Each function at the end proposes one kind.
 //
 // A cost orders the edits and chooses among those that pass: about 10 for an everyday slip, 30 for
 // a plausible one, and 50 for a long shot or for what only makes up for a fault elsewhere.

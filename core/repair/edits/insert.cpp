@@ -1,12 +1,10 @@
 // Statements that are missing. Each is made from the student's own: a copy, perhaps for another
 // cell or value, or the usual companion of one that is there.
 #include <algorithm>
-#include <array>
 #include <set>
-#include <tuple>
 
 #include "../model/tails.hpp"
-#include "editor.hpp"
+#include "placer.hpp"
 
 namespace snakescope::repair {
 namespace {
@@ -14,17 +12,6 @@ namespace {
 constexpr std::string_view kAppenders =
     "append appendleft add addFirst addLast offer offerFirst offerLast push push_back push_front "
     "emplace emplace_back emplace_front unshift insert put";
-
-enum class When : std::uint8_t { BeforeGame, InGame, AtEnd };
-
-struct NewStatement {
-  std::string text;
-  std::vector<Range> borrowed;  // the student's own code that it uses, whose names must be in scope
-  std::string_view changed;     // the variable that it writes
-  When when = When::InGame;
-  int cost = 0;
-  std::string_view reason;
-};
 
 class Inserter {
  public:
@@ -75,9 +62,12 @@ class Inserter {
       return;
     }
     const Range name{written.whole->range.begin, written.row.begin - 1};
+    const auto cellAt = [&](const std::string& row, const std::string& col) {
+      return grid + '[' + row + "][" + col + ']';
+    };
     for (const std::string& value : valuesOf(grid)) {
       const auto mark = [&](const std::string& row, const std::string& col) {
-        return grid + '[' + row + "][" + col + "] = " + value;
+        return cellAt(row, col).append(" = ").append(value);
       };
       for (const char* start : {"0", "1"}) {
         place({mark(start, start), {name}, variable->name, When::BeforeGame, 8, "mark-start"});
@@ -133,7 +123,7 @@ class Inserter {
         std::any_of(model_.cells.begin(), model_.cells.end(), [&](const auto& it) {
           const Statement& statement = model_.statementAt(it.row.begin);
           return code_.loopAround(code_.statementOf(it.row.begin)) == kNone &&
-                 mentions(model_.effectsOf(statement.header), code_[holder.begin]) &&
+                 model_.effectsOf(statement.header).mentions(code_[holder.begin]) &&
                  (model_.numberOf(it.row) || !model_.mayRepeat(it.row.begin));
         });
     for (const char* start : {"0", "1"}) {
@@ -333,80 +323,13 @@ class Inserter {
     }
   }
 
-  [[nodiscard]] static bool mentions(const Effects& effects, std::string_view name) {
-    return std::find(effects.reads.begin(), effects.reads.end(), name) != effects.reads.end();
-  }
-
-  void place(const NewStatement& statement) {
-    if (!placed_.insert(statement.text + static_cast<char>(statement.when)).second) return;
-    Effects effects;
-    for (const Range range : statement.borrowed) {
-      for (std::size_t token = range.begin; token < range.end; ++token)
-        effects.reads.push_back(code_[token]);
-    }
-    effects.writes = {statement.changed};
-    for (const Block& block : editor_.blocks) placeIn(block, statement, effects);
-  }
-
-  // Gaps that only independent statements separate are all alike, so one of each run is tried: the
-  // last that follows a statement about the same variable, or else the last.
-  void placeIn(const Block& block, const NewStatement& statement, const Effects& effects) {
-    const std::size_t owner = code_.statementOf(block.units.front().range().begin);
-    const bool isInLoop = code_.loopAround(owner) != kNone;
-    const bool isOnce = !isInLoop && (block.owner->kind == StatementKind::File ||
-                                      block.owner->kind == StatementKind::Function);
-    if (statement.when == When::BeforeGame && !isOnce) return;
-    if (statement.when == When::InGame && !model_.mayRepeat(block.units.front().range().begin))
-      return;
-    const bool isTested = mentions(model_.effectsOf(block.owner->header), statement.changed);
-    std::size_t best = kNone;
-    bool isBeside = false;
-    for (std::size_t gap = 0; gap <= block.units.size(); ++gap) {
-      const bool isLast = gap == block.units.size();
-      const bool isExit =
-          !isLast && isAmong(code_[block.units[gap].range().begin], "break return exit");
-      const bool fits =
-          !editor_.layout.followsJump(block, gap) &&
-          (statement.when != When::AtEnd || isExit || (isLast && isOnce)) &&
-          (statement.when != When::BeforeGame || !isLast ||
-           model_.mayRepeat(Layout::tokenBefore(block, gap))) &&
-          std::all_of(statement.borrowed.begin(), statement.borrowed.end(),
-                      [&](Range range) { return editor_.layout.isVisibleAt(range, block, gap); });
-      const bool followsKin = gap > 0 &&
-                              block.units[gap - 1].first->kind == StatementKind::Simple &&
-                              isKin(block.units[gap - 1], statement);
-      if (fits && (followsKin || !isBeside)) std::tie(best, isBeside) = std::pair(gap, followsKin);
-      if (!isLast && !block.units[gap].effects.clashes(effects)) continue;
-      if (best != kNone) {
-        const int fit = isTested ? 8 : isBeside ? 2 : 0;
-        const bool isHalfway =
-            statement.when == When::BeforeGame && !isLast && !block.units[gap].effects.jumps;
-        editor_.insert(
-            statement.cost - fit + (isHalfway ? 1 : 0),
-            {std::string("fix.").append(statement.reason), {std::string(statement.changed)}}, block,
-            best, editor_.layout.statement(statement.text));
-      }
-      best = kNone;
-      isBeside = false;
-    }
-  }
-
-  // A statement about the same variable, or for the start, about the starting cell.
-  [[nodiscard]] bool isKin(const Unit& unit, const NewStatement& statement) const {
-    const auto isStart = [&](const CellUse& cell) {
-      return unit.range().holds(cell.row.begin) && model_.numberOf(cell.row) &&
-             model_.text(cell.row) == model_.text(cell.col);
-    };
-    return statement.when == When::BeforeGame
-               ? std::any_of(model_.cells.begin(), model_.cells.end(), isStart)
-               : mentions(unit.effects, statement.changed);
-  }
+  void place(const NewStatement& statement) { placer_.place(statement); }
 
   Editor& editor_;
   const Model& model_;
   const Syntax& code_;
   std::set<std::string> grids_;
-  std::set<std::string> placed_;
+  Placer placer_{editor_};
 };
 
 }  // namespace

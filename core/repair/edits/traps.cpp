@@ -104,7 +104,7 @@ void avoidPythonFunctionTraps(Editor& editor, const Block& block) {
     }
   }
   const std::string_view name = editor.code[function.header.begin + 1];
-  if (std::find(effects.reads.begin(), effects.reads.end(), name) == effects.reads.end()) return;
+  if (!effects.mentions(name)) return;
   const Block& file = editor.blocks.front();
   for (std::size_t gap = 0; gap < file.units.size(); ++gap) {
     if (file.units[gap].first != &function) continue;
@@ -201,8 +201,9 @@ void addEquals(Editor& editor, const Statement& type) {
   for (const Variable& field : model.variables) {
     if (!field.isField || field.scope != type.all || field.type != "int") continue;
     const std::string own(field.name);
-    same += " && ((" + name + ") o)." + own + " == " + own;
-    hash = hash.empty() ? own : "31 * (" + hash + ") + " + own;
+    same.append(" && ((").append(name).append(") o).").append(own).append(" == ").append(own);
+    if (!hash.empty()) hash.insert(0, "31 * (").append(") + ");
+    hash += own;
   }
   if (same.empty()) return;
   std::string text;

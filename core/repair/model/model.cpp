@@ -55,6 +55,10 @@ std::vector<CellUse> findCells(const Model& model) {
 
 }  // namespace
 
+bool Effects::mentions(std::string_view name) const {
+  return std::find(reads.begin(), reads.end(), name) != reads.end();
+}
+
 bool Effects::readsInput() const {
   return std::any_of(reads.begin(), reads.end(),
                      [](std::string_view name) { return isAmong(name, kReaders); });

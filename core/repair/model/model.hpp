@@ -24,6 +24,7 @@ struct Effects {
   std::vector<std::string_view> writes;
   bool jumps = false;
 
+  [[nodiscard]] bool mentions(std::string_view name) const;
   [[nodiscard]] bool readsInput() const;
   // Whether the order of the two can matter.
   [[nodiscard]] bool clashes(const Effects& other) const;

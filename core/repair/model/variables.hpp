@@ -27,6 +27,6 @@ std::vector<Variable> findVariables(const Syntax& syntax);
 
 // The parts of `int a = 1, b[2]` that each declare one name, the first without the type. Empty if
 // `range` is no declaration of C, C++, Java or JavaScript.
-std::vector<Range> declaratorsIn(const Syntax& syntax, Range range);
+std::vector<Range> declaratorsIn(const Syntax& code, Range range);
 
 }  // namespace snakescope::repair

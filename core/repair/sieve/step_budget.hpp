@@ -15,10 +15,10 @@ inline constexpr int kOutOfStepsExitCode = 97;
 
 // Every line keeps its number, except in Python. There and in JavaScript the driver supplies the
 // counter, and `steps` is not used.
-std::string withStepBudget(const source::Syntax& syntax, int steps);
+std::string withStepBudget(const source::Syntax& code, int steps);
 
 // Where declarations can be added to C or C++: after its first directives, which a host may have
 // compiled ahead.
-std::size_t endOfIncludes(const source::Syntax& syntax);
+std::size_t endOfIncludes(const source::Syntax& code);
 
 }  // namespace snakescope::repair

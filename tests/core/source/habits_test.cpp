@@ -179,7 +179,7 @@ TEST(Reading, FindsAProgramThatReadsNothing) {
 
 TEST(Reading, CallsABareFunctionInPlaceOfItsSampleCalls) {
   const auto ending = [](const std::string& source, Language language) {
-    const std::string fix = misreadingsOf(Syntax(source, language)).at(0).fix.value_or("");
+    std::string fix = misreadingsOf(Syntax(source, language)).at(0).fix.value_or("");
     EXPECT_EQ(fix.find("(6,"), kNone) << fix;
     return fix;
   };

@@ -76,16 +76,18 @@ TEST(StatedAnswers, GoToTheirOwnCases) {
 }
 
 TEST(StatedAnswers, AboveTheirCasesAreNotShiftedByAFooter) {
-  for (const std::string footer : {"\n3\n", "\n공감\n3\n댓글\n0\n"}) {
+  const auto expectWith = [](const std::string& footer) {
     expectAnswers("14=14 5=5", {"답 14\n" + kFirst + "\n답 5\n" + kSecond + footer,
                                 "14\n\n" + kFirst + "\n5\n\n" + kSecond + footer});
     expectAnswers("14=15 5=5", {"답 15\n" + kFirst + "\n답 5\n" + kSecond + footer});
-  }
+  };
+  expectWith("\n3\n");
+  expectWith("\n공감\n3\n댓글\n0\n");
   expectAnswers("14=14 5=5", {"7\n\n" + kFirst + "\n14\n\n" + kSecond + "\n5\n"});
 }
 
 TEST(StatedAnswers, AreNotTheNumbersOfTheCases) {
-  for (const std::string gap : {"\n", "\n\n", "\n입력\n"}) {
+  const auto expectWith = [](const std::string& gap) {
     const auto numbered = [&](const std::string& first, const std::string& second) {
       return "1" + gap + first + "\n2" + gap + second + "3" + gap + kCodeTree;
     };
@@ -93,7 +95,8 @@ TEST(StatedAnswers, AreNotTheNumbersOfTheCases) {
     expectAnswers("14=14 5=5 6", {numbered(kFirst + "답 14\n", kSecond + "\n5\n")});
     expectAnswers("14=2 5 6", {numbered(kFirst + "2\n", kSecond)});
     expectAnswers("14 - 6", {numbered(kFirst, replaced(kSecond, "3 D", "3 ?"))});
-  }
+  };
+  for (const char* gap : {"\n", "\n\n", "\n입력\n"}) expectWith(gap);
   expectAnswers("14=1 5=2 6", {kFirst + "1\n\n" + kSecond + "2\n\n" + kCodeTree});
 }
 

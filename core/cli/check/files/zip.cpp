@@ -18,8 +18,8 @@ std::optional<std::vector<ZipEntry>> entriesOfZip(std::string_view archive) {
   const auto numberAt = [&](std::size_t at, std::size_t width) {
     std::size_t number = 0;
     const std::string_view bytes = bytesAt(at, width);
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-      number = number << 8 | static_cast<unsigned char>(*byte);
+    for (std::size_t place = bytes.size(); place-- > 0;) {
+      number = number << 8 | static_cast<unsigned char>(bytes[place]);
     }
     return number;
   };
