@@ -30,7 +30,7 @@ async function withWorkspace(use) {
   await context.close();
 }
 
-// Seconds from the press to the verdict, and to the finding if the check fails.
+// Seconds from the press to the verdict, and to the finding and the fix if the check fails.
 async function timeCheck(page, source, expected, pauseMs = 0) {
   await page.fill("#code", source);
   await page.waitForTimeout(pauseMs);
@@ -42,19 +42,21 @@ async function timeCheck(page, source, expected, pauseMs = 0) {
         new MutationObserver(stamp).observe(node, { attributes: true });
       });
     const [verdict, finding] = [stamped("verdict", "verdict"), stamped("finding", "kind")];
+    const fix = stamped("fix", "line");
     const start = performance.now();
     document.getElementById("check").click();
     const toVerdict = await verdict;
     const said = document.getElementById("verdict").dataset.verdict;
-    return { said, toVerdict, toFinding: said === "pass" ? null : await finding };
+    if (said === "pass") return { said, toVerdict };
+    return { said, toVerdict, toFinding: await finding, toFix: await fix };
   });
   if ((times.said === "pass") !== (expected === "pass")) throw new Error(`Got ${times.said}`);
   return times;
 }
 
 const seconds = (time) => `${time.toFixed(2)} s`;
-const stages = ({ toVerdict, toFinding }) =>
-  `finding after ${seconds(toFinding)}, ${seconds(toFinding - toVerdict)} after the verdict`;
+const stages = ({ toVerdict, toFinding, toFix }) =>
+  `verdict after ${seconds(toVerdict)}, then finding ${seconds(toFinding - toVerdict)} and fix ${seconds(toFix - toVerdict)} later`;
 
 for (const [name, [file, text, slip]] of Object.entries(LANGUAGES)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;

@@ -126,8 +126,12 @@ void removeStretch(Editor& editor, const Stretch& removed) {
   const Statement& first = *removed.block.units[removed.first].first;
   const auto removal = editor.layout.removal(removed.block, removed.first, removed.count);
   const bool isSimple = first.kind == StatementKind::Simple;
-  if (!removal || (!isSimple && first.kind != StatementKind::If)) return;
-  editor.add(isSimple ? 23 : 38, "needless", headOf(editor.model, first), {*removal});
+  const bool isIdleLoop = first.kind == StatementKind::While && first.children.empty();
+  if (!removal || (!isSimple && !isIdleLoop && first.kind != StatementKind::If)) return;
+  editor.add(isIdleLoop ? 9
+             : isSimple ? 23
+                        : 38,
+             "needless", headOf(editor.model, first), {*removal});
 }
 
 void dropElse(Editor& editor, const Statement& statement) {

@@ -32,6 +32,12 @@ Efforts effortsOf(source::Language language) {
   }
 }
 
+// Such as `(d + 3) % 4` for `(d - 1) % 4`. It gets every trial, since a second bug may fail the
+// first ones, and finding it again would cost a compilation.
+bool isAlmostSure(const Edit& edit) {
+  return edit.cost <= 4 && !edit.isInsertion && !edit.splices.empty();
+}
+
 }  // namespace
 
 bool answersRightly(const RunResult& run, int expected, AnswerPlace place) {
@@ -175,7 +181,9 @@ void Sieve::takeTrialRuns(const std::vector<RunResult>& runs) {
       const int expected = setup_.trials[trial].expected;
       if (!answersRightly(runs_[edit][trial], expected, setup_.answerPlace)) ++misses;
     }
-    return misses > setup_.trials[trial_].mostMisses || reachedLimit(runs_[edit].back());
+    const bool isHopeless =
+        misses > setup_.trials[trial_].mostMisses && !isAlmostSure(edits_[edit]);
+    return isHopeless || reachedLimit(runs_[edit].back());
   });
   if (++trial_ == setup_.trials.size()) group.clear();
   group.empty() ? startGroup() : askForTrial();
