@@ -12,7 +12,7 @@ constexpr const char* kUtf8Locale = "C.UTF-8";
 constexpr RunLimits kToolLimits{
     .cpuMilliseconds = 60'000, .memoryMegabytes = 4'096, .outputMegabytes = 128, .processes = 256};
 
-// The first error is the one to mend; the rest often follow from it.
+// The first error is the one to fix; the rest often follow from it.
 std::string firstLines(const std::string& text) {
   constexpr std::size_t kMaxLines = 30;
   std::vector<std::string> lines = splitAt(text, "\n");

@@ -13,7 +13,7 @@ import { lineButton, withCode } from "./parts.js";
 /** @param {Finding} finding */
 function jumpTo({ second, step }) {
   if (state.comparison !== state.check.traced?.comparison) showRun();
-  // The line at fault may have run in an earlier second than the one in which it shows.
+  // The marked line may have run in an earlier second than the one in which it shows.
   const lineSecond = step === null ? undefined : state.comparison?.stepSeconds?.[step];
   if (state.stepsByLine && lineSecond !== undefined) seek(lineSecond, null, step);
   else seek(second ?? 0);

@@ -2,7 +2,7 @@
 
 import { addGuards } from "../ir/guards.js";
 import { addHeapChecks } from "../ir/heap-checks.js";
-import { mendLibraryCalls, unsupportedCallIn } from "../ir/library-calls.js";
+import { rewriteLibraryCalls, unsupportedCallIn } from "../ir/library-calls.js";
 import { layOutMemory } from "../ir/memory-layout.js";
 import { isMain, Module } from "../ir/module.js";
 import { addProbes } from "../ir/probes.js";
@@ -66,7 +66,7 @@ export class Compiler {
     if (unsupported) return { status: "unsupported", diagnostics: [unsupported] };
 
     const types = new Types(module);
-    mendLibraryCalls(module);
+    rewriteLibraryCalls(module);
     const symbols = isTraced ? addProbes(module, types, source) : null;
     addGuards(module);
     addHeapChecks(module, source);

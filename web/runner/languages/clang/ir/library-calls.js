@@ -96,7 +96,7 @@ function replaceCheckedScanf(module) {
 }
 
 /** @param {Module} module */
-export function mendLibraryCalls(module) {
+export function rewriteLibraryCalls(module) {
   fitPrintfArguments(module);
   trapScanfOfValues(module);
   replaceCheckedScanf(module);
