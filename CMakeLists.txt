@@ -8,6 +8,7 @@ option(SNAKESCOPE_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(SNAKESCOPE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SNAKESCOPE_SANITIZE "Build with ASan and UBSan" OFF)
 option(SNAKESCOPE_PRECOMPILE "Precompile common headers, which builds faster" OFF)
+option(SNAKESCOPE_COMPILE_BY_FOLDER "Compile a folder as one unit, which builds faster" ON)
 option(SNAKESCOPE_WERROR "Treat warnings as errors" OFF)
 set(SNAKESCOPE_PUBLIC_URL "" CACHE STRING "Address of the hosted page, which shared links use")
 
@@ -36,6 +37,7 @@ if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions)
 endif()
 
+include(core/cmake/CompileByFolder.cmake)
 add_subdirectory(core)
 
 if(EMSCRIPTEN)

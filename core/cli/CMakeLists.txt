@@ -17,6 +17,7 @@ add_custom_command(OUTPUT embedded_words.cpp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(snakescope_cli STATIC ${sources} embedded_words.cpp)
+snakescope_compile_by_folder(snakescope_cli ${sources})
 target_link_libraries(snakescope_cli
   PUBLIC snakescope_check
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Iconv::Iconv Threads::Threads ZLIB::ZLIB)

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cli_test ${sources})
+snakescope_compile_by_folder(cli_test ${sources})
 target_link_libraries(cli_test PRIVATE snakescope_cli nlohmann_json::nlohmann_json GTest::gtest_main)
 target_compile_definitions(cli_test PRIVATE
   SNAKESCOPE_PROGRAM="$<TARGET_FILE:snakescope>"

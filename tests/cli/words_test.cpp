@@ -8,7 +8,7 @@
 namespace snakescope {
 namespace {
 
-constexpr std::size_t kMaxBytes = 1 << 20;
+constexpr std::size_t kMaxFileBytes = 1 << 20;
 constexpr const char* kWords = SNAKESCOPE_SOURCE_DIR "/core/words";
 
 std::set<std::string> placeholdersIn(const std::string& sentence) {
@@ -24,7 +24,7 @@ std::set<std::string> placeholdersIn(const std::string& sentence) {
 std::map<std::string, std::set<std::string>> shapeOf(const std::string& language) {
   std::map<std::string, std::set<std::string>> shape;
   for (const auto& file : fs::directory_iterator(fs::path(kWords) / language)) {
-    for (const auto& [code, sentence] : parseSentences(readFile(file.path(), kMaxBytes))) {
+    for (const auto& [code, sentence] : parseSentences(readFile(file.path(), kMaxFileBytes))) {
       shape[file.path().filename().string() + ':' + code] = placeholdersIn(sentence);
     }
   }
@@ -56,7 +56,7 @@ TEST(Words, EveryCodeInTheProgramsSourceHasASentence) {
   int codes = 0;
   for (const auto& file : fs::recursive_directory_iterator(SNAKESCOPE_SOURCE_DIR "/core")) {
     if (file.path().extension() != ".cpp") continue;
-    for (const std::string& piece : splitAt(readFile(file.path(), kMaxBytes), "\"")) {
+    for (const std::string& piece : splitAt(readFile(file.path(), kMaxFileBytes), "\"")) {
       const std::string topic = piece.substr(0, piece.find('.') + 1);
       if (!topics.contains(topic) || piece.ends_with('.') || piece.ends_with(".hpp")) continue;
       EXPECT_NE(words.say({piece}), piece);

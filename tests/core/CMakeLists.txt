@@ -1,6 +1,7 @@
 foreach(part game text compare judge source trace repair)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   add_executable(${part}_test ${sources})
+  snakescope_compile_by_folder(${part}_test ${sources})
   target_include_directories(${part}_test PRIVATE .)
   target_link_libraries(${part}_test PRIVATE snakescope_check GTest::gtest_main)
   gtest_discover_tests(${part}_test DISCOVERY_MODE PRE_TEST)

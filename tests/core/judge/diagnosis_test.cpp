@@ -15,7 +15,6 @@ namespace snakescope {
 namespace {
 
 Problem classic(const std::string& text) { return parsed(RuleSet::Classic, text); }
-Problem sample(std::size_t index) { return samplesOf(RuleSet::Classic)[index].problem; }
 
 Clue clueOf(const Problem& problem, int got) {
   return {problem, answerOf(problem), Outcome::of(got)};

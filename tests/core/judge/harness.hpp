@@ -14,6 +14,8 @@ using Program = std::function<RunResult(const Problem&)>;
 
 inline constexpr std::array kRuleSets{RuleSet::Classic, RuleSet::CodeTree};
 
+inline Problem sample(std::size_t index) { return samplesOf(RuleSet::Classic)[index].problem; }
+
 // Reads exact judge format, as a solution would.
 inline Problem parsed(RuleSet rules, const std::string& text) {
   std::istringstream in(text);

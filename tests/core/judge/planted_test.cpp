@@ -56,12 +56,12 @@ TEST(Planted, DISABLED_BugsOfLongGamesAreFoundAndNotNamed) {
 }
 
 TEST(Planted, DISABLED_CatchRatesOverManySeeds) {
-  constexpr std::uint32_t kSeeds = 100;
+  constexpr std::uint32_t kSeedCount = 100;
   for (const RuleSet rules : kRuleSets) {
     for (const std::string& bug : bugsOf(rules)) {
       int in100 = 0;
       int in300 = 0;
-      for (std::uint32_t seed = 1; seed <= kSeeds; ++seed) {
+      for (std::uint32_t seed = 1; seed <= kSeedCount; ++seed) {
         CaseStream stream(rules, seed);
         int passed = 0;
         for (; passed < kDefaultCases; ++passed) {
@@ -71,7 +71,7 @@ TEST(Planted, DISABLED_CatchRatesOverManySeeds) {
         in100 += passed < kDefaultPackSize ? 1 : 0;
         in300 += passed < kDefaultCases ? 1 : 0;
       }
-      std::cout << bug << ": " << in100 << " and " << in300 << " of " << kSeeds << " seeds\n";
+      std::cout << bug << ": " << in100 << " and " << in300 << " of " << kSeedCount << " seeds\n";
       EXPECT_TRUE(in300 >= 95 || bug == kOutOfReach) << bug;
     }
   }

@@ -14,7 +14,6 @@ const Program kRight = programWith(std::nullopt);
 const Program kUnmarkedStart = programWith(Variant{Mistake::StartNotBody});
 const RunResult kTooDeep{.status = Unsupported, .line = 7, .cause = Message{"too-deep"}};
 
-Problem sample(std::size_t index) { return samplesOf(RuleSet::Classic)[index].problem; }
 Report onFirstSample(const RunResult& run) { return reportRun(Run::play(sample(0)).value(), run); }
 
 std::string argumentOf(const Message& message) {

@@ -32,7 +32,7 @@ std::vector<std::string> slipsOf(const std::string& text) {
   return slips;
 }
 
-bool warns(const std::vector<Note>& notes) {
+bool hasWarning(const std::vector<Note>& notes) {
   return std::any_of(notes.begin(), notes.end(),
                      [](const Note& note) { return note.severity != Severity::Note; });
 }
@@ -50,10 +50,10 @@ TEST(Slips, YieldNoOtherGameAndHideNoNeighbour) {
       ASSERT_FALSE(paste.cases.empty()) << slip;
       EXPECT_EQ(paste.cases.front().problem, good) << slip;
       EXPECT_EQ(paste.cases.back().problem, good) << slip;
-      EXPECT_TRUE(paste.cases.size() > 2 || warns(paste.notes)) << slip;
+      EXPECT_TRUE(paste.cases.size() > 2 || hasWarning(paste.notes)) << slip;
       for (std::size_t index = 1; index + 1 < paste.cases.size(); ++index) {
         const Case& entry = paste.cases[index];
-        EXPECT_TRUE(entry.problem == problem || warns(entry.notes)) << slip;
+        EXPECT_TRUE(entry.problem == problem || hasWarning(entry.notes)) << slip;
       }
     }
   }
