@@ -5,7 +5,7 @@ import { root, snakescope } from "../support/build.mjs";
 import { LINK_3, SAMPLE_3 } from "../support/games.mjs";
 import { expect, reveal, test } from "./page.mjs";
 import { edited, program } from "./programs/programs.mjs";
-import { check, namedOn, settled } from "./workspace.mjs";
+import { check, checkToVerdict, namedOn, settled } from "./workspace.mjs";
 
 // Keeps each report that the page's worker gives, in `window.reports`.
 const recordReports = (page) =>
@@ -86,7 +86,7 @@ for (const [file, programs] of Object.entries({
       await open();
       writeFileSync(info.outputPath(file), source);
       const expected = fromCli(JSON.parse(snakescope(["check", "--json", info.outputPath(file)])));
-      expect([expected.verdict, await check(page, source)]).toEqual([verdict, verdict]);
+      expect([expected.verdict, await checkToVerdict(page, source)]).toEqual([verdict, verdict]);
       expect(fromPage(await page.evaluate(() => reports[0]))).toEqual(expected);
       expect(await namedOn(page)).toEqual(expected.mistakes);
       const warnings = page.locator("#verdict [data-warning]");
@@ -219,9 +219,9 @@ test("an endless program can be played past and cancelled", async ({ page, open 
   });
   await expect(page.locator("#tick")).toHaveValue("1");
   await expect(page.locator("#verdict")).toHaveText("Cancelled.");
-  expect(await check(page, 'const line = "x".repeat(999); for (;;) console.log(line);')).toBe(
-    "timeout",
-  );
+  expect(
+    await checkToVerdict(page, 'const line = "x".repeat(999); for (;;) console.log(line);'),
+  ).toBe("timeout");
   await expect(page.locator("#verdict")).toContainText("8 MiB");
 });
 

@@ -4,16 +4,27 @@ import { reveal } from "./page.mjs";
 export const namedOn = (page) =>
   page.locator("[data-mistake]").evaluateAll((cards) => cards.map((card) => card.dataset.mistake));
 
-// Waits for the verdict, and for the finding if one is to come.
-export async function settled(page) {
+async function verdictOn(page) {
   await page.waitForSelector("#verdict:not(:empty)", { state: "attached", timeout: 120_000 });
-  await page.waitForSelector("#check-running", { state: "hidden", timeout: 120_000 });
   return page.getAttribute("#verdict", "data-verdict");
 }
 
-export async function check(page, source, button = "#check") {
+// Waits for the verdict, and for the finding and the fix if they are to come.
+export async function settled(page) {
+  await verdictOn(page);
+  await page.waitForSelector("#check-running", { state: "hidden", timeout: 120_000 });
+  return verdictOn(page);
+}
+
+// Leaves the search for a fix running, which may take 25 s to give up.
+export async function checkToVerdict(page, source, button = "#check") {
   await (await reveal(page, "#code")).fill(source);
   await page.click(button);
+  return verdictOn(page);
+}
+
+export async function check(page, source, button) {
+  await checkToVerdict(page, source, button);
   return settled(page);
 }
 
