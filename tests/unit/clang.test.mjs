@@ -123,6 +123,28 @@ test("a log, and a file that the program can do without, are not reported", asyn
   assert.deepEqual({ output, files }, { output: "7", files: [] });
 });
 
+test("the run that shows whether a file is needed gets little memory", async () => {
+  const source = `#include <stdio.h>
+    #include <stdlib.h>
+    int main() {
+      if (fopen("input.txt", "r")) return puts("1") < 0;
+      void* board = malloc(SIZE << 20);
+      puts(board ? "1" : "0");
+    }`;
+  for (const [megabytes, reported] of [
+    [8, []],
+    [400, ["input.txt"]],
+  ]) {
+    const text = source.replace("SIZE", megabytes);
+    const { artifact } = await compiler.compile(text, { language: "c", traced: false });
+    const { files } = await run(artifact, "", PATIENT);
+    assert.deepEqual(
+      files.map(({ name }) => name),
+      reported,
+    );
+  }
+});
+
 test("an exception matters only if it is thrown, and is unsupported only if it may be caught", async (t) => {
   const source = (handler) => `#include <stdio.h>
     struct Dead { int second; };

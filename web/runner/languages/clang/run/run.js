@@ -28,8 +28,9 @@ import { OverLimit, startWatchdog } from "./watchdog.js";
 const modules = new WeakMap();
 /** Whether a program that opens a file to read acts otherwise without it. @type {WeakMap<Program, boolean>} */
 const needsFile = new WeakMap();
-// Without its input a program may loop for ever.
+// Without its input a program works on garbage: it may loop for ever, or fill a huge vector.
 const TIME_WITHOUT_FILE_MS = 200;
+const PAGES_PER_MEGABYTE = 16;
 
 // The memory of finished runs is freed only when the browser gets round to it, or the worker ends.
 // Untouched pages cost nothing, and a run can touch only so many in the time that it takes.
@@ -111,6 +112,9 @@ async function runOnce(program, input, limits, hasFiles) {
       wasi_snapshot_preview1: wasi.wasiImport,
     });
     exports = /** @type {Exports} */ (instance.exports);
+    // The watchdog cannot stop a library's loop. With the limit used up by pages that nothing touches,
+    // only the spare room of ir/memory-layout.js is left, and a huge allocation fails at once.
+    if (!hasFiles) exports.memory.grow(limits.memoryMegabytes * PAGES_PER_MEGABYTE);
     staticBytes = memory().byteLength;
   } catch (error) {
     if (error instanceof WebAssembly.LinkError) throw error;
@@ -129,7 +133,9 @@ async function runOnce(program, input, limits, hasFiles) {
       resultAfter(error, { ...program, capture, exports, input, limits }, currentLine());
   }
   const touchable = (performance.now() - start) * TOUCHED_BYTES_PER_MS;
-  if (memory().byteLength > SMALL_BYTES) leftBehind += Math.min(memory().byteLength, touchable);
+  // A new worker would forget `needsFile`, and so repeat the run without files on every input.
+  if (hasFiles && memory().byteLength > SMALL_BYTES)
+    leftBehind += Math.min(memory().byteLength, touchable);
   tracer?.flush();
   streams.close();
   return result();
