@@ -240,6 +240,11 @@ export const OUTCOMES = {
       "\nfunction f(n) { return n && f(n - 1) + 1; }\nf(require('fs').readFileSync(0, 'utf8') * 1000);",
       unsupported(2, "runner.stack"),
     ],
+    // Rows of typed arrays take no memory until they are written to.
+    "rows that are added by a function made from text": [
+      'Function("n", "for (let i = 0, m = []; i < n; i++) m[i] = new Int32Array(1e6)")(999);',
+      { status: "memory-limit" },
+    ],
     "an exit code": ["process.exitCode = 3", { status: "crashed", exitCode: 3 }],
   },
 };

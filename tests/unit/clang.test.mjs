@@ -111,6 +111,13 @@ test("a fault ends the run as on a judge, at its line", async (t) => {
   ]);
 });
 
+test("a short loop that allocates too much is over the memory limit", async () => {
+  const source = `#include <stdlib.h>
+    int main() { for (int i = 0; i < 40; i++) malloc(16 << 20); }`;
+  const { artifact } = await compiler.compile(source, { language: "c", traced: false });
+  assert.equal((await run(artifact, "", PATIENT)).status, "memory-limit");
+});
+
 test("a log, and a file that the program can do without, are not reported", async () => {
   const source = `#include <stdio.h>
     int main() {

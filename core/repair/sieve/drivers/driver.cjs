@@ -80,6 +80,8 @@ function run(program, input, steps) {
     program(load, own, { log, error() {}, table() {} }, step, ".", {});
     deliver();
   } catch (thrown) {
+    // Only the end of the driver gives that memory back.
+    if (thrown instanceof RangeError && /memory/.test(thrown.message)) throw thrown;
     status = thrown instanceof Stop ? thrown.status : "!";
   }
   // A name that is assigned without being declared is a global, and must not reach the next run.

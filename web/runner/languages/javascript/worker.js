@@ -5,15 +5,19 @@ import { hasUsedMuchMemory } from "../../host/memory.js";
 import { serveLanguage } from "../../host/protocol.js";
 import { runWithStandIns } from "../../host/stand-in-files.js";
 import { Execution } from "./execution.js";
-import { limitContainers } from "./memory.js";
+import { checkedKey, limitContainers } from "./memory.js";
 import { nextTurn, onUncaughtError } from "./node/loop.js";
 import { dropBrowserGlobals, recordRealm } from "./realm.js";
-import { compile } from "./source/compile.js";
+import { compile, compileFunction } from "./source/compile.js";
 
 /** @import { Program } from "./source/compile.js" */
 
 // biome-ignore lint/security/noGlobalEval: running the pasted program is this worker's purpose
 const evaluate = globalThis.eval;
+
+// A run this long may have filled memory in a way that is not estimated.
+const LONG_RUN_MS = 1000;
+const now = performance.now.bind(performance);
 
 /** Evaluated once, so that the engine keeps its optimised code. @type {WeakMap<Program, any>} */
 const links = new WeakMap();
@@ -21,12 +25,22 @@ const links = new WeakMap();
 let execution;
 /** @type {() => boolean} */
 let restoreRealm;
+let hasRunLong = false;
+
+/** The search for a fix runs its candidates through `Function`, and they too may fill the memory. */
+function limitMadeFunctions() {
+  /** @param {unknown} _ @param {unknown[]} parts */
+  const construct = (_, parts) => evaluate(compileFunction(parts))({ key: checkedKey });
+  /** @type {ProxyHandler<FunctionConstructor>} */
+  const traps = { construct, apply: (target, _, parts) => construct(target, parts) };
+  globalThis.Function = new Proxy(Function, traps);
+}
 
 async function reset() {
   // What the last program left to do must fail now, and not in the next run.
   await nextTurn();
   execution = undefined;
-  return restoreRealm() && !hasUsedMuchMemory();
+  return restoreRealm() && !hasUsedMuchMemory() && !hasRunLong;
 }
 
 /** @type {import("../../host/contract.js").Runtime<Program>} */
@@ -35,6 +49,7 @@ const runtime = {
     onUncaughtError((error) => execution?.crash(error));
     dropBrowserGlobals();
     limitContainers();
+    limitMadeFunctions();
     restoreRealm = recordRealm([Buffer, EventEmitter]);
   },
 
@@ -58,7 +73,10 @@ const runtime = {
     runWithStandIns(program, async (standIns) => {
       if (execution) await reset();
       execution = new Execution(program, input, standIns, steps);
-      return execution.start(links.get(program), program.isModule);
+      const start = now();
+      const result = await execution.start(links.get(program), program.isModule);
+      hasRunLong ||= now() - start > LONG_RUN_MS;
+      return result;
     }),
 
   reset,

@@ -31,6 +31,8 @@ function trackAllocation(instruction, index) {
   const first = callee === "@calloc" ? ["i32 1"] : args.slice(0, -1);
   instruction.text = `${text.split(`${callee}(`)[0]}${callee}(${[...first, `i32 ${padded}`].join(", ")})`;
   after.push(`call void @__judge_add_margins(ptr ${result}, i32 ${size})`);
+  // A few rounds of a loop can allocate everything, so the watchdog looks again in the next one.
+  after.push("store i32 0, ptr @judge.fuel");
 }
 
 /** @param {Module} module @param {string} source */

@@ -36,6 +36,17 @@ function parseEitherWay(source) {
   }
 }
 
+/**
+ * What `Function(...parts)` would compile, with size checks. It evaluates to a function of the hooks.
+ * @param {unknown[]} parts The parameters, and then the body.
+ */
+export function compileFunction(parts) {
+  const source = `(function (${parts.slice(0, -1)}\n) {${parts.at(-1) ?? ""}\n})`;
+  const text = new MagicString(source);
+  addSizeChecks(parse(source, { ecmaVersion: "latest" }), text);
+  return `(${HOOKS})=>${text}`;
+}
+
 /** @param {string} source @param {{traced: boolean}} options @returns {Compilation<Program>} */
 export function compile(source, { traced }) {
   let tree;
