@@ -191,6 +191,11 @@ void replaceNumber(Editor& editor, const Expr& expr, int number) {
     return;
   }
   if (number == 1 || number == -1) offer(20, "constant", -number);
+  // `(d + 1) % 4` and `(d + 3) % 4` are the two turns, and one is often copied from the other.
+  if ((number == 1 || number == 3) && editor.code[expr.range.end] == ")" &&
+      editor.code[expr.range.end + 1] == "%") {
+    offer(14, "constant", 4 - number);
+  }
   for (int other = 0; other <= 4 && number >= 0 && number <= 4; ++other) {
     offer(model.parent(expr, ExprKind::Index) == nullptr ? 32 : 48, "constant", other);
   }
