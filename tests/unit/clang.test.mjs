@@ -251,6 +251,15 @@ test("the student's errors are told from our limits", async (t) => {
   }
 });
 
+test("an error that repeats is shown once", async () => {
+  const source = "int main() {\n  q = q + 1;\n  q = 2;\n  r = 3;\n}";
+  const { diagnostics } = await compiler.compile(source, { language: "c", traced: false });
+  assert.deepEqual(
+    diagnostics.map(({ line }) => line),
+    [2, 4],
+  );
+});
+
 test("only a lone long is widened", () => {
   const kept = `long long a; long /**/ double b; long unsigned long c = 1LL; "long %lld %%ld %lf"; // long`;
   assert.equal(adapt(kept).source, kept);

@@ -114,7 +114,9 @@ function describe(error, compiled, original) {
 function refuse(errors, compiled, original, isC) {
   const limit = limitBehind(errors[0], withoutComments(compiled), isC);
   if (limit) return { status: "unsupported", diagnostics: [limit] };
+  // A name that is not declared gives the same error at each use.
   const shown = errors
+    .filter((error) => error === errors.find(({ text }) => text === error.text))
     .slice(0, MAX_SHOWN_ERRORS)
     .map((error) => describe(error, compiled, original));
   const clash = clashIn(errors[0], compiled);
