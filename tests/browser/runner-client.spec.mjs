@@ -98,12 +98,20 @@ test("an endless loop is stopped at its line, and a run can be cancelled", async
 
 test("a timeout that does not happen again is not believed", async ({ page }) => {
   await open(page);
-  // The worker's user timing outlives a run, so only the first one loops.
-  const source = `const isFirst = performance.getEntriesByName("ran").length === 0;
-    performance.mark("ran");
-    while (isFirst);
-    console.log(performance.getEntriesByName("ran").length);`;
-  expect(await runAll(page, "javascript", source, [""])).toMatchObject([{ output: "2\n" }]);
+  // Stands in for a busy machine: the first attempt alone gets the input on which the program hangs.
+  await page.evaluate(() => {
+    const post = MessagePort.prototype.postMessage;
+    window.attempts = 0;
+    MessagePort.prototype.postMessage = function (request, ...rest) {
+      const hangs = request.kind === "run" && ++window.attempts === 1;
+      post.call(this, hangs ? { ...request, input: "hang" } : request, ...rest);
+    };
+  });
+  const source = `const input = require("fs").readFileSync(0, "utf8");
+    while (input === "hang");
+    console.log(input);`;
+  expect(await runAll(page, "javascript", source, ["end"])).toMatchObject([{ output: "end\n" }]);
+  expect(await page.evaluate(() => window.attempts)).toBe(2);
 });
 
 test("JavaScript that takes all memory ends, and the next program runs", async ({ page }) => {
